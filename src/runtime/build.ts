@@ -5,20 +5,21 @@ import { declareProject } from '../graph/checks/declare-project.js';
 import { UnheardInput } from '../graph/checks/unheard-input.js';
 import { InputMappings } from '../graph/input/input-mappings.js';
 import { LIMITS, withCommas } from '../graph/limits.js';
-import { quote, suggest } from '../graph/names.js';
+import { NameMap, quote, suggest } from '../graph/names.js';
 import { type Problem, Problems, sortProblems } from '../graph/problems.js';
 import { DEFAULT_START_LEVEL, parseLevelAddress } from '../graph/project/level-address.js';
 import type { Asset, ProjectDocuments } from '../graph/project/load-project.js';
 import type { MediaFile } from '../graph/project/project-files.js';
 import { Catalog } from '../graph/signatures/catalog.js';
 import { type CompiledClass, Compiler } from './compiler/compiler.js';
+import { giveWay, typeNameOf } from './definitions/giving-way.js';
 import { type NativeDefinition, NativeRegistry } from './definitions/register-natives.js';
 
 /** What comes with the engine. */
 export interface Library {
   /** The language and the framework, whose names a project cannot take. */
   readonly core: readonly NativeDefinition[];
-  /** Nodes that give way to a project's own of the same name. */
+  /** Nodes, classes and types that give way to a project's own of the same name. */
   readonly nodes: readonly NativeDefinition[];
   readonly media: readonly MediaFile[];
   /** Checks that need the whole project in view. Each runs once for the Blueprints, and then once for each level. */
@@ -69,8 +70,9 @@ export class Build {
     catalog.input = new InputMappings(project.settings, checking.problems);
     const [checked, media] = catalog.notingMedia(() => {
       this.natives.add(library.core);
-      this.natives.add(library.nodes, { replaceable: true });
-      this.natives.addProject(natives.filter((native) => !library.core.includes(native)));
+      const own = natives.filter((native) => !library.core.includes(native) && !library.nodes.includes(native));
+      this.natives.add(this.#libraryBeside(own, checking.problems), { replaceable: true });
+      this.natives.addProject(own);
       const sources = declareProject(project.assets, checking);
       this.natives.finish();
       return sources.map((source) => checkClass(source, checking));
@@ -134,6 +136,18 @@ export class Build {
     for (const review of this.library.reviews ?? []) review(this, checked, problems);
     const [script] = this.compiler.compile([checked.script], problems);
     return { level: { checked, script, media }, problems: sortProblems([...asset.problems, ...problems.all]) };
+  }
+
+  #libraryBeside(natives: readonly NativeDefinition[], problems: Problems): readonly NativeDefinition[] {
+    const assets = new NameMap(this.project.assets);
+    const types = natives.flatMap((native) => typeNameOf(native) ?? []).filter((name) => typeof name === 'string');
+    const taken = new NameMap([...assets, ...types.map((name) => ({ name }))]);
+    const { kept, displacing } = giveWay(this.library.nodes, taken);
+    for (const { name } of displacing) {
+      const text = `${quote(name)} takes the place of the engine's class or type with this name, so that and its nodes are not there. Rename it to have both.`;
+      problems.warning(assets.get(name)?.spot ?? this.project.settings.spot.at('natives'), text);
+    }
+    return kept;
   }
 
   #noSuchLevel(name: string): string {

@@ -17,6 +17,8 @@ export interface NodeDefinition<Subject = unknown> extends NodeSignature<Subject
   lower(emit: NodeEmitter<Subject>): void;
   /** Where an output of a node with exec pins is read from, if not from a cell that keeps its last result. */
   recall?(emit: NodeEmitter<Subject>, output: Pin): Operand | Place | undefined;
+  /** The library's classes and types that it cannot do without. It is left out where a project has taken such a name. */
+  readonly needs?: readonly string[];
   /** Present when all that the node does is call this. */
   readonly native?: Native;
 }
