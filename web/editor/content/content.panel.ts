@@ -11,6 +11,7 @@ import { commonActions, type Row, searchField, subjectRow } from '../items/item-
 import { PANELS, type Subject } from '../items/subjects.js';
 import type { ToolPanel } from '../shell/panels.js';
 import { frontOf } from '../store/addresses.js';
+import { dragDataOf } from '../ui/dragged-asset.js';
 import { EditorElement } from '../ui/element.js';
 import { icon } from '../ui/icon.js';
 import { type Menu, showMenu } from '../ui/menu.js';
@@ -111,6 +112,7 @@ export class Content extends EditorElement {
       color: look.color,
       note: isStart ? 'Start level' : look.title,
       look: store.active?.asset === name ? 'open' : undefined,
+      drag: dragDataOf({ kind, name }),
       open,
       accept: this.#takeInto(folderOf(path)),
       menu: () => [
