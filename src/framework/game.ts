@@ -21,7 +21,7 @@ import { ProjectOutline } from './mistakes/project-outline.js';
 import { GameNodeContext } from './node-context.js';
 import type { PhysicsLoader } from './physics/physics-loader.js';
 import { type GameInstance, InstanceLife } from './players/game-instance.js';
-import { beginLevel, loadLevel, type Origin } from './world/level-loading.js';
+import { beginWorld, loadLevel, type Origin } from './world/level-loading.js';
 import { type GameServices, World } from './world/world.js';
 
 /** A project or a level has errors, and so cannot be played. */
@@ -50,7 +50,15 @@ export interface GameSetup {
   readonly seed: number;
 }
 
-type ReadyLevel = NonNullable<BuiltLevel['level']>;
+/** A level that has been read, checked and compiled. */
+export type ReadyLevel = NonNullable<BuiltLevel['level']>;
+
+/** What a world starts with. */
+export interface Opening {
+  readonly level: ReadyLevel;
+  /** Sublevels that are at hand. Those that the level lists as always loaded begin with it. */
+  readonly sublevels: readonly ReadyLevel[];
+}
 
 /** A project in play. Nothing happens between calls to `tick`, and several games never affect each other. */
 export class Game {
@@ -130,18 +138,19 @@ export class Game {
     const { level: name, options } = parseLevelAddress(String(address));
     this.#checkOptions(options);
     const request = ++this.#opened;
-    const level = await this.#takeLevel(name);
-    if (request === this.#opened) this.#enter(level, 'PostLoad', options);
+    const opening = await this.#prepare(name);
+    if (request === this.#opened) this.#enter(opening, 'PostLoad', options);
   }
 
   /** Opens a level as an editor has it, in a world of its own. This game goes on as it was. */
   async editLevel(name: string = this.#setup.build.startLevel): Promise<EditedLevel> {
-    const { checked, script, media } = await this.#takeLevel(name);
+    const { level, sublevels } = await this.#prepare(name);
+    const { checked, script } = level;
     // Anything may be placed in it, and playing it cannot wait for a load.
     await this.#setup.physics.load();
     return new EditedLevel(checked, this.#services.classes.link(script), this.#services, (edited) => {
       const game = new Game({ ...this.#setup, log: this.#setup.log.fresh() });
-      game.#enter({ checked: edited, script, media }, 'PostDuplicate');
+      game.#enter({ level: { ...level, checked: edited }, sublevels }, 'PostDuplicate');
       return game;
     });
   }
@@ -210,7 +219,7 @@ export class Game {
     this.#instance.shutDown();
   }
 
-  #enter({ checked, script }: ReadyLevel, origin: Origin, options = ''): void {
+  #enter({ level: { checked, script }, sublevels }: Opening, origin: Origin, options = ''): void {
     const previous = this.#world;
     previous?.end('LevelTransition');
     if (this.#hasQuit) return;
@@ -223,9 +232,14 @@ export class Game {
     this.#world = world;
     this.#instance.enter(world);
     if (this.#hasQuit) return;
-    const level = world.persistentLevel;
-    const actors = loadLevel(level, checked, this.#services.classes.link(script), origin);
-    beginLevel(level, actors, { options, gameMode: this.#setup.build.project.settings.document.gameMode });
+    const { classes } = this.#services;
+    const actors = [loadLevel(world.persistentLevel, checked, classes.link(script), origin)];
+    for (const { name, transform, alwaysLoaded } of checked.sublevels) {
+      const ready = alwaysLoaded && sublevels.find((each) => sameName(each.checked.name, name));
+      if (ready)
+        actors.push(loadLevel(world.addLevel(name, transform), ready.checked, classes.link(ready.script), origin));
+    }
+    beginWorld(world, actors.flat(), { options, gameMode: this.#setup.build.project.settings.document.gameMode });
   }
 
   #checkOptions(options: string): void {
@@ -239,6 +253,20 @@ export class Game {
 
   #isRunningGraph(): boolean {
     return runningNode()?.self.scriptClass.host.catalog === this.#services.catalog;
+  }
+
+  async #prepare(name: string): Promise<Opening> {
+    const level = await this.#takeLevel(name);
+    const sublevels: ReadyLevel[] = [];
+    for (const sublevel of level.checked.sublevels) {
+      if (!sublevel.alwaysLoaded) continue;
+      try {
+        sublevels.push(await this.#takeLevel(sublevel.name));
+      } catch (thrown) {
+        if (!(thrown instanceof ProjectError)) throw thrown;
+      }
+    }
+    return { level, sublevels };
   }
 
   async #takeLevel(name: string): Promise<ReadyLevel> {

@@ -44,11 +44,12 @@ export class Destruction {
   }
 
   /** Actors end in the order in which they began. All stay valid until the last has, so EndPlay can still use them. */
-  endLevel(level: Level, reason: EndPlayReason): void {
+  endLevels(levels: readonly Level[], reason: EndPlayReason): void {
     const { lifecycle } = this.world;
-    for (const actor of lifecycle.playing) if (actor.level === level) lifecycle.endPlay(actor, reason);
+    const ending = new Set(levels);
+    for (const actor of lifecycle.playing) if (ending.has(actor.level)) lifecycle.endPlay(actor, reason);
     // A game that quits in its Init has no level blueprint yet.
-    for (const actor of [...level.members, level.scriptActor].filter(Boolean)) {
+    for (const actor of levels.flatMap((level) => [...level.members, level.scriptActor]).filter(Boolean)) {
       actor.lifeStage = 'ended';
       this.#remove(actor);
     }

@@ -2,15 +2,19 @@ import type { CheckedLevel, PlacedActor } from '../../graph/checks/check-level.j
 import { parentsFirst } from '../../graph/checks/parents-first.js';
 import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import type { ValueScope } from '../../graph/types/traits.js';
+import { composeTransforms, IDENTITY } from '../../math/transform.js';
 import type { ScriptClass } from '../../runtime/objects/script-class.js';
 import type { Actor } from '../actors/actor.js';
 import type { Rules } from '../players/players.js';
 import type { Level } from './level.js';
+import type { World } from './world.js';
 
 /** Gives an actor that has yet to be constructed what its level says of it. */
 export function applyEdits(actor: Actor, placed: PlacedActor, scope: ValueScope): void {
-  const { transform, values, components } = placed.edits(scope);
-  const attachTo = placed.attachTo && actor.level.placed.get(placed.attachTo.name);
+  const { level } = actor;
+  const { transform: own, values, components } = placed.edits(scope);
+  const attachTo = placed.attachTo && level.placed.get(placed.attachTo.name);
+  const transform = attachTo || level.transform === IDENTITY ? own : composeTransforms(own, level.transform);
   actor.scriptClass.assign(actor, values);
   actor.constructionPlan = { transform, components, attachTo, socket: placed.document.socket };
 }
@@ -47,7 +51,7 @@ function createActors(level: Level, checked: CheckedLevel, scriptClass: ScriptCl
 /** Where a level's actors come from: its file, or an edited level that is copied to be played. */
 export type Origin = 'PostLoad' | 'PostDuplicate';
 
-/** Makes and constructs a level's actors, which is as far as an edited level goes. Returns them for `beginLevel`. */
+/** Makes and constructs a level's actors, which is as far as an edited level goes. Returns them for `beginWorld`. */
 export function loadLevel(level: Level, checked: CheckedLevel, scriptClass: ScriptClass, origin: Origin): Actor[] {
   const { lifecycle, construction } = level.world;
   const actors = createActors(level, checked, scriptClass);
@@ -58,18 +62,22 @@ export function loadLevel(level: Level, checked: CheckedLevel, scriptClass: Scri
   return actors;
 }
 
-/** Starts a level in passes, each over all its actors, so that every BeginPlay finds the others ready. */
-export function beginLevel(level: Level, actors: readonly Actor[], rules: Rules): void {
-  const { world } = level;
-  const { cameras, lifecycle, players } = world;
+/**
+ * Starts a world's levels in passes, each over all their actors, so that every BeginPlay finds the others ready. The
+ * always-loaded sublevels begin after the persistent level.
+ */
+export function beginWorld(world: World, actors: readonly Actor[], rules: Rules): void {
+  const { cameras, lifecycle, persistentLevel, players } = world;
   players.initGame(rules);
   for (const actor of actors) lifecycle.preInitialize(actor);
   for (const actor of actors) lifecycle.initialize(actor);
   players.admit(rules.options);
   if (world.phase === 'loading') world.phase = 'playing';
   cameras.run(false);
-  // The list is taken afresh, since the passes above have spawned actors: the player's last of all.
-  for (const actor of [level.worldSettings, players.gameMode, players.gameState, ...level.members, level.scriptActor])
+  for (const actor of [persistentLevel.worldSettings, players.gameMode, players.gameState])
     if (actor) lifecycle.beginPlay(actor);
+  // The lists are taken afresh, since the passes above have spawned actors: the player's last of all.
+  for (const level of world.levels)
+    for (const actor of [...level.members, level.scriptActor]) lifecycle.beginPlay(actor);
   cameras.run(false);
 }

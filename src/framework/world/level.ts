@@ -1,4 +1,5 @@
 import { NameMap } from '../../graph/names.js';
+import { IDENTITY, type Transform } from '../../math/transform.js';
 import type { Actor } from '../actors/actor.js';
 import type { LevelScriptActor } from '../actors/level-script-actor.js';
 import type { WorldSettings } from '../actors/world-settings.js';
@@ -14,10 +15,15 @@ export class Level {
   /** @internal The actors of the file, also once they have been destroyed. */
   readonly placed = new NameMap<Actor>();
 
+  /** Whether its actors are in the world. Those of a level that is loaded but hidden do not tick, draw or collide. */
+  readonly isVisible: boolean = true;
+
   /** @internal */
   constructor(
     readonly name: string,
     readonly world: World,
+    /** Where the level's origin is in the world. */
+    readonly transform: Transform = IDENTITY,
   ) {}
 
   /** WorldSettings, then the placed actors that do not replicate, those that do, and the spawned ones. */

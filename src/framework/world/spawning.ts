@@ -177,9 +177,11 @@ export class Spawning {
   }
 
   #limitFault(signature: ClassSignature): SpawnFault | undefined {
-    const { persistentLevel, services } = this.world;
-    // The level's WorldSettings is among its members too, but is not counted.
-    if (persistentLevel.members.size - this.uncounted.size <= services.maxActors) return undefined;
+    const { levels, services } = this.world;
+    // A level's WorldSettings is among its members too, but is not counted.
+    let count = -this.uncounted.size;
+    for (const { members } of levels) count += members.size - 1;
+    if (count < services.maxActors) return undefined;
     const limit = `The world has reached its limit of ${withCommas(services.maxActors)} actors`;
     return refused(signature, 'error', `${limit}. Destroy some, or raise the project setting "maxActors".`);
   }

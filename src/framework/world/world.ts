@@ -1,5 +1,6 @@
 import type { Catalog } from '../../graph/signatures/catalog.js';
 import type { Random } from '../../math/random.js';
+import type { Transform } from '../../math/transform.js';
 import type { NativeClass } from '../../runtime/definitions/define-class.js';
 import type { ClassTable } from '../../runtime/objects/class-table.js';
 import type { Actor } from '../actors/actor.js';
@@ -52,9 +53,12 @@ export interface GameServices {
   readonly maxActors: number;
 }
 
-/** A level in play, with its clock. Each part of its work is a module that it owns. */
+/** Levels in play, with their clock. Each part of its work is a module that it owns. */
 export class World {
+  /** The level that was opened. It stays while the others come and go. */
   readonly persistentLevel: Level;
+  /** The persistent level, and then the others that are loaded, hidden ones too, in the order in which they came. */
+  readonly levels: readonly Level[] = [];
   /** Traces, overlap tests, and a count of what collides. */
   readonly physics: Physics;
   /** A Finish Test node has run. Code may set it too, to end a test that `cyanotype test` is playing. */
@@ -106,8 +110,22 @@ export class World {
   constructor(levelName: string, services: GameServices) {
     this.services = services;
     this.physics = new Physics(this, services.physics.engine);
-    this.persistentLevel = new Level(levelName, this);
-    createWorldSettings(this.persistentLevel);
+    this.persistentLevel = this.addLevel(levelName);
+  }
+
+  /** @internal An empty level, for `loadLevel` to fill. */
+  addLevel(name: string, transform?: Transform): Level {
+    const level = new Level(name, this, transform);
+    createWorldSettings(level);
+    // Replaced and never changed, so that a pass over the levels is not upset by what it runs.
+    Object.assign(this, { levels: [...this.levels, level] });
+    return level;
+  }
+
+  /** @internal Ends the play of its actors, if they have any, and takes them out of the world. */
+  removeLevel(level: Level, reason: EndPlayReason = 'RemovedFromWorld'): void {
+    this.destruction.endLevels([level], reason);
+    Object.assign(this, { levels: this.levels.filter((other) => other !== level) });
   }
 
   /** Game time since the world began, in seconds. */
@@ -161,14 +179,18 @@ export class World {
     return this.players.controllers[0] ?? null;
   }
 
-  /** Every live actor but the hidden level blueprint's. */
+  /** Every live actor of the visible levels, but for those that the level blueprints run in. */
   get actors(): Actor[] {
-    return this.persistentLevel.actors;
+    return this.levels.length === 1 ? this.persistentLevel.actors : this.#visibleLevels.flatMap(({ actors }) => actors);
   }
 
-  /** The actor that was placed under this name, while it lives. */
+  /** The actor that was placed under this name, while it lives, in the first visible level that has one. */
   findActor(name: string): Actor | undefined {
-    return this.persistentLevel.findActor(name);
+    return this.#visibleLevels.find((level) => level.findActor(name))?.findActor(name);
+  }
+
+  get #visibleLevels(): Level[] {
+    return this.levels.filter(({ isVisible }) => isVisible);
   }
 
   /** The `actors` that are of a class or have an interface. Throws if there is no such class. */
@@ -179,7 +201,7 @@ export class World {
   /** The first that `getAllActorsOfClass` would give. */
   getActorOfClass<T extends Actor = Actor>(actorClass: NativeClass<T> | string): T | undefined {
     const fits = isOfClass(actorClass, this.services);
-    for (const actor of this.persistentLevel.members) if (fits(actor)) return actor;
+    for (const { members } of this.#visibleLevels) for (const actor of members) if (fits(actor)) return actor;
     return undefined;
   }
 
@@ -247,7 +269,7 @@ export class World {
   end(reason: EndPlayReason): void {
     if (this.phase === 'ended') return;
     this.phase = 'ended';
-    this.destruction.endLevel(this.persistentLevel, reason);
+    this.destruction.endLevels(this.levels, reason);
     if (this.gameInstance) this.destruction.dropWaits(this.gameInstance);
     this.damage.end();
     this.physics.end();

@@ -10,6 +10,7 @@ import type { ValueScope } from '../types/traits.js';
 import { tryReadValue } from '../types/type-table.js';
 import { ObjectValue } from '../types/values.js';
 import { type CheckedClass, checkClass } from './check-class.js';
+import { checkSublevels, type Sublevel } from './check-sublevels.js';
 import { type Checking, readValues } from './declarations.js';
 import { EMPTY_CLASS, findInterfaces } from './declare-classes.js';
 import { findEdited, readEdits } from './declare-components.js';
@@ -70,6 +71,7 @@ export interface CheckedLevel {
   /** In file order. */
   readonly actors: NameMap<PlacedActor>;
   readonly worldSettings: Values;
+  readonly sublevels: NameMap<Sublevel>;
   readonly script: CheckedClass;
 }
 
@@ -145,5 +147,6 @@ export function checkLevel(name: string, document: LevelDocument, spot: Spot, ch
   const source = { signature, document: blueprint, spot: spot.at('blueprint') };
   catalog.levelScripts.add(signature);
   declareMembers(source, checking);
-  return { name, actors, worldSettings, script: checkClass(source, checking, actors) };
+  const sublevels = checkSublevels(name, document, spot, checking);
+  return { name, actors, worldSettings, sublevels, script: checkClass(source, checking, actors) };
 }

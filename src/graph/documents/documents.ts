@@ -152,8 +152,36 @@ export interface PlacedActorDocument extends Named, Extensible {
   readonly components: readonly ComponentDocument[];
 }
 
+/** Another level that comes and goes within this one. Its name is that level's. */
+export interface SublevelDocument extends Named, Extensible {
+  readonly transform?: Json;
+  readonly alwaysLoaded?: boolean;
+}
+
+/** Makes a streaming level of each other level in this one's folder. */
+export interface CompositionDocument extends Extensible {
+  /** How near a player has to be for a tile of no layer to load. */
+  readonly distance?: number;
+  /** How much further a player has to go before a tile unloads. */
+  readonly margin?: number;
+  /** Each with its distance. */
+  readonly layers: readonly Entry<number>[];
+}
+
+export type Corner = readonly [x: number, y: number];
+
+/** What a level says of itself as a part of a composition. */
+export interface TileDocument extends Extensible {
+  readonly layer?: string;
+  /** Two opposite corners, as seen from above. Worked out from the actors if absent. */
+  readonly bounds?: readonly [Corner, Corner];
+}
+
 export interface LevelDocument extends FileDocument {
   readonly worldSettings: Literals;
+  readonly sublevels?: readonly SublevelDocument[];
+  readonly composition?: CompositionDocument;
+  readonly tile?: TileDocument;
   readonly actors: readonly PlacedActorDocument[];
   readonly blueprint?: ClassDocument;
 }
@@ -176,6 +204,10 @@ export interface SettingsDocument extends FileDocument {
   readonly startLevel?: string;
   readonly gameMode?: string;
   readonly gameInstance?: string;
+  /** Plays between two levels during seamless travel. */
+  readonly transitionLevel?: string;
+  /** The class of a widget to show while a level opens, or `false` for no screen. The default screen if absent. */
+  readonly loadingScreen?: string | false;
   readonly natives: readonly string[];
   readonly maxLoopPasses?: number;
   readonly maxActors?: number;

@@ -150,6 +150,26 @@ const placedActor = record<documents.PlacedActorDocument>(
   ['class'],
 );
 
+const sublevel = record<documents.SublevelDocument>({ transform: anyJson, alwaysLoaded: flag }, 'one line');
+
+const distance = plain<number>('a distance, 0 or more', (json) => typeof json === 'number' && json >= 0);
+
+const composition = record<documents.CompositionDocument>(
+  { distance, margin: distance, layers: collection<documents.Entry<number>>(holding(distance), 'a line each') },
+  'a line each',
+);
+
+const tile = record<documents.TileDocument>(
+  {
+    layer: text,
+    bounds: plain(
+      'two corners, such as [[0, 0], [5000, 5000]]',
+      (json) => Array.isArray(json) && json.length === 2 && json.every(isPair),
+    ),
+  },
+  'one line',
+);
+
 function file<T extends documents.FileDocument>(fields: Omit<Fields<T>, keyof documents.FileDocument>): Schema<T> {
   const all = { $schema: text, format: wholeNumber(1), ...fields } as unknown as Fields<T>;
   return record<T>(all, 'a line each') as Schema<T>;
@@ -183,6 +203,8 @@ export const settingsFormat = file<documents.SettingsDocument>({
   startLevel: text,
   gameMode: text,
   gameInstance: text,
+  transitionLevel: text,
+  loadingScreen: plain("a widget's name, or false", (json) => typeof json === 'string' || json === false),
   natives: texts,
   maxLoopPasses: wholeNumber(1),
   maxActors: wholeNumber(1),
@@ -213,6 +235,9 @@ export const assetFormats: { readonly [Kind in AssetKind]: Schema<AssetDocuments
   library: file<documents.LibraryDocument>({ doc: text, graphs }),
   level: file<documents.LevelDocument>({
     worldSettings: literals('a line each'),
+    sublevels: { ...collection<documents.SublevelDocument>(sublevel, 'a line each'), empty: undefined },
+    composition,
+    tile,
     actors: collection<documents.PlacedActorDocument>(placedActor, 'a line each', { label: 'actor' }),
     blueprint: record<documents.ClassDocument>(classFields, 'a line each'),
   }),
