@@ -32,6 +32,8 @@ export class PlacedActor extends ObjectValue implements PlacedActorSignature {
   readonly className: string;
   readonly class: ClassSignature;
   attachTo?: PlacedActor;
+  /** Its class is one that can be placed. If not, its values mean nothing and are not checked. */
+  isSound = true;
 
   constructor(
     readonly document: PlacedActorDocument,
@@ -42,6 +44,18 @@ export class PlacedActor extends ObjectValue implements PlacedActorSignature {
     this.name = document.name;
     this.className = actorClass.name;
     this.class = actorClass;
+  }
+
+  /** The same actor, of the same class and with the same parent, as another document has it. */
+  revised(document: PlacedActorDocument): PlacedActor {
+    return Object.assign(new PlacedActor(document, this.class, this.spot), {
+      attachTo: this.attachTo,
+      isSound: this.isSound,
+    });
+  }
+
+  check(scope: ValueScope, problems: Problems): void {
+    if (this.isSound) warnOfEmptyReferences(this, this.edits(scope, problems).values, problems);
   }
 
   /** Reads the edits. The scope decides what a reference becomes: a stand-in, or the actor in a world. */
@@ -106,7 +120,6 @@ function checkAttachments(actors: NameMap<PlacedActor>, problems: Problems): voi
 function checkActors(documents: readonly PlacedActorDocument[], spot: Spot, checking: Checking): NameMap<PlacedActor> {
   const { catalog, problems } = checking;
   const actors = new NameMap<PlacedActor>();
-  const sound: PlacedActor[] = [];
   for (const document of documents) {
     const at = spot.at(document.name).labelled({ actor: document.name });
     const found = catalog.findClass(document.class, WELL_KNOWN.actor);
@@ -114,11 +127,11 @@ function checkActors(documents: readonly PlacedActorDocument[], spot: Spot, chec
     // An actor of an unknown class still counts as an Actor, so that whatever names it is not blamed.
     const actor = new PlacedActor(document, found instanceof Fault ? wellKnown(catalog, WELL_KNOWN.actor) : found, at);
     actors.add(actor);
+    actor.isSound = !fault;
     if (fault) problems.error(at.at('class'), fault);
-    else sound.push(actor);
   }
   const scope = catalog.withActors(actors);
-  for (const actor of sound) warnOfEmptyReferences(actor, actor.edits(scope, problems).values, problems);
+  for (const actor of actors) actor.check(scope, problems);
   checkAttachments(actors, problems);
   return actors;
 }

@@ -1,4 +1,5 @@
 import { findNamed } from '../names.js';
+import { findLevel } from './levels/actor-list.js';
 import { findAsset, graphsOf, type ProjectState } from './project-state.js';
 
 export interface Step {
@@ -64,6 +65,8 @@ export class History {
 export interface Difference {
   readonly asset: string;
   readonly graphs: readonly string[];
+  /** Whether it is a level whose actors differ. */
+  readonly inActors: boolean;
 }
 
 /** In the order of `to`. What only `from` has is left out, since there is nothing of it to show. */
@@ -74,6 +77,7 @@ export function differences(from: ProjectState, to: ProjectState): Difference[] 
     .map((asset) => {
       const earlier = graphsOf(findAsset(from, asset.name));
       const changed = graphsOf(asset).filter((graph) => graph !== findNamed(earlier, graph.name));
-      return { asset: asset.name, graphs: changed.map(({ name }) => name) };
+      const inActors = findLevel(from, asset.name)?.actors !== findLevel(to, asset.name)?.actors;
+      return { asset: asset.name, graphs: changed.map(({ name }) => name), inActors };
     });
 }

@@ -35,7 +35,7 @@ test('a level gets its blueprint on first use, and the difference names the grap
   const before = session.project;
   session.edit(add, newNode('me', 'Self'), { asset: 'cave', graph: 'eventgraph' });
   expect(session.files['Cave.level.json']).toMatch(/BeginPlay.*Tick.*EndPlay.*"me"/s);
-  expect(differences(before, session.project)).toEqual([{ asset: 'Cave', graphs: ['EventGraph'] }]);
+  expect(differences(before, session.project)).toEqual([{ asset: 'Cave', graphs: ['EventGraph'], inActors: false }]);
 });
 
 test('a change to nodes checks that graph alone, while a new custom event checks everything', async () => {

@@ -57,7 +57,7 @@ export function currentView(editor: Editor): View | undefined {
 
 /** Those of the member that is selected, or with nothing selected, of the class's own settings. Nodes show their own. */
 export function problemsOfSelection({ selection, survey, activeAsset: asset }: Store): Problem[] {
-  if (selection.kind === 'nodes' || !classDocumentOf(asset)) return [];
+  if (selection.kind === 'nodes' || selection.kind === 'actors' || !classDocumentOf(asset)) return [];
   return survey.problems.filter(({ file, keys = [] }) => {
     if (file !== asset?.path) return false;
     const path = keys.slice(keys[0] === 'blueprint' ? 1 : 0).map(String);

@@ -10,7 +10,7 @@ import type { Editor } from '../editor.js';
 import { changing, declaredDescription, declaredType, defaultRow } from '../fields/declaration-fields.js';
 import { actions, checkRow, note, row, section, textButton } from '../fields/form.js';
 import { nameRow } from '../fields/item-fields.js';
-import { frontOf } from '../store/addresses.js';
+import { graphFrontOf } from '../store/addresses.js';
 import { typeLabel } from '../ui/type-look.js';
 import type { View } from './view.js';
 
@@ -45,7 +45,7 @@ export function variableView(editor: Editor, item: Member<'variable'>): View | u
   );
   if (!variable) return undefined;
   const { name, owner, type, doc } = variable;
-  const home = frontOf(store.project, owner);
+  const home = graphFrontOf(store.project, owner);
   const listed = variable.kind === 'component' ? 'components' : 'variables';
   const open = (): void => store.open(home, { kind: 'member', section: listed, name });
   const body = section('Variable', [

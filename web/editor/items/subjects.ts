@@ -1,10 +1,11 @@
 // What the rows of Content, My Blueprint and Components stand for, and how commands reach those rows.
+import { actorAddress } from '../../../src/graph/edits/levels/actor-list.js';
 import { findCustomEvent } from '../../../src/graph/edits/members/item-lists.js';
 import { findAsset, findGraph } from '../../../src/graph/edits/project-state.js';
 import { nameKey } from '../../../src/graph/names.js';
 import type { Item, Member, Part } from '../../../src/graph/signatures/items.js';
 import type { Editor } from '../editor.js';
-import { frontOf, type MemberSection } from '../store/addresses.js';
+import { frontOf, graphFrontOf, type MemberSection, selectionOf } from '../store/addresses.js';
 import type { Tree } from '../ui/tree.js';
 
 /** A folder's name is its whole path. */
@@ -27,7 +28,6 @@ export const SECTIONS: Partial<Record<Subject['kind'], MemberSection>> = {
   function: 'graphs',
   macro: 'graphs',
   local: 'locals',
-  actor: 'actors',
 };
 
 export const treeOf = (panel: string): Tree<Subject> | null => document.querySelector(`cy-${panel} cy-tree`);
@@ -61,11 +61,12 @@ export function showMember({ store }: Editor, member: Member | Part): void {
   const graph = section === 'graphs' ? findGraph(store.project, { asset, graph: name }) : undefined;
   const event = found && kind === 'function' && !graph ? findCustomEvent(found, name, store.survey.catalog) : undefined;
   if (event) store.open({ kind: 'graph', asset, name: event.graph.name }, { kind: 'nodes', ids: [event.node.name] });
-  else if (!section || (section === 'graphs' && !graph)) store.open(frontOf(store.project, asset));
+  else if (kind === 'actor') store.open(frontOf(store.project, asset), selectionOf([actorAddress(asset, name)]));
+  else if (!section || (section === 'graphs' && !graph)) store.open(graphFrontOf(store.project, asset));
   else if (graph || kind === 'timeline')
     store.open({ kind: graph ? 'graph' : 'timeline', asset, name }, { kind: 'member', section, name });
   else
-    store.open(store.activeAsset === found ? store.active : frontOf(store.project, asset), {
+    store.open(store.activeAsset === found ? store.active : graphFrontOf(store.project, asset), {
       kind: 'member',
       section,
       name,

@@ -1,23 +1,35 @@
 // What can be open in a tab, and what can be selected.
+import type { ActorAddress } from '../../../src/graph/edits/levels/actor-list.js';
 import { classDocumentOf, findAsset, graphsOf, type ProjectState } from '../../../src/graph/edits/project-state.js';
 import { findNamed, type Named, nameKey } from '../../../src/graph/names.js';
 
-/** A graph or a timeline of an asset, a whole asset such as an enum, or the project's settings. */
+/** A graph or a timeline of an asset, the 3D view of a level or a Blueprint, a whole asset such as an enum, or the project's settings. */
 export type DocumentAddress =
   | { readonly kind: 'graph' | 'timeline'; readonly asset: string; readonly name: string }
-  | { readonly kind: 'asset'; readonly asset: string; readonly name?: undefined }
+  | { readonly kind: 'asset' | 'viewport'; readonly asset: string; readonly name?: undefined }
   | { readonly kind: 'settings'; readonly asset?: undefined; readonly name?: undefined };
 
 /** A function's `locals` belong to the graph that is open. */
-export type MemberSection = 'variables' | 'components' | 'dispatchers' | 'timelines' | 'graphs' | 'locals' | 'actors';
+export type MemberSection = 'variables' | 'components' | 'dispatchers' | 'timelines' | 'graphs' | 'locals';
 
 /** What Details shows, within the asset that is open. With nothing selected, that is the class itself. */
 export type Selection =
   | { readonly kind: 'nothing' }
   | { readonly kind: 'nodes'; readonly ids: readonly string[]; readonly comments?: readonly string[] }
-  | { readonly kind: 'member'; readonly section: MemberSection; readonly name: string };
+  | { readonly kind: 'member'; readonly section: MemberSection; readonly name: string }
+  | ActorSelection;
+
+/** The last actor is the one that was picked last. A component is given by the name that it has in each of them. */
+export interface ActorSelection {
+  readonly kind: 'actors';
+  readonly actors: readonly ActorAddress[];
+  readonly component?: string;
+}
 
 export const NOTHING: Selection = { kind: 'nothing' };
+
+export const selectionOf = (actors: readonly ActorAddress[]): Selection =>
+  actors.length > 0 ? { kind: 'actors', actors } : NOTHING;
 
 export const addressKey = ({ kind, asset = '', name = '' }: DocumentAddress): string =>
   nameKey(`${kind}.${asset}.${name}`);
@@ -51,7 +63,7 @@ export function follow(
   if (address.kind === 'settings') return address;
   const asset = followName(address.asset, before.assets, after.assets);
   if (asset === undefined) return undefined;
-  if (address.kind === 'asset') return { ...address, asset };
+  if (address.name === undefined) return { ...address, asset };
   const name = followName(
     address.name,
     partsOf(before, address.kind, address.asset),
@@ -60,8 +72,12 @@ export function follow(
   return name === undefined ? undefined : { ...address, asset, name };
 }
 
-/** What opening an asset shows: its first event graph, else any graph, else the asset itself. */
-export function frontOf(project: ProjectState, name: string): DocumentAddress | undefined {
+/** What opening an asset shows. */
+export const frontOf = (project: ProjectState, name: string): DocumentAddress | undefined =>
+  graphFrontOf(project, name);
+
+/** Where an asset's members are shown: its first event graph, else any graph, else the asset itself. */
+export function graphFrontOf(project: ProjectState, name: string): DocumentAddress | undefined {
   const asset = findAsset(project, name);
   const graphs = graphsOf(asset);
   const graph = graphs.find(({ kind = 'event' }) => kind === 'event') ?? graphs[0];

@@ -1,14 +1,21 @@
-import { classDocumentOf, type EditableAsset, findAsset, graphsOf } from '../../../src/graph/edits/project-state.js';
+import { actorAddress } from '../../../src/graph/edits/levels/actor-list.js';
+import {
+  classDocumentOf,
+  type EditableAsset,
+  findAsset,
+  graphsOf,
+  type ProjectState,
+} from '../../../src/graph/edits/project-state.js';
 import { findNamed } from '../../../src/graph/names.js';
 import type { Place } from '../../../src/graph/problems.js';
 import { assetAt, SETTINGS_FILE } from '../../../src/graph/project/project-files.js';
 import type { Editor } from '../editor.js';
-import { type DocumentAddress, frontOf, NOTHING, type Selection } from './addresses.js';
+import { type DocumentAddress, frontOf, graphFrontOf, NOTHING, type Selection, selectionOf } from './addresses.js';
 
 /** What to select, and the document to open if it is not just the asset's first. */
 type Target = readonly [Selection, DocumentAddress?];
 
-function targetIn(asset: EditableAsset, { graph, node, actor, keys = [] }: Place): Target {
+function targetIn(project: ProjectState, asset: EditableAsset, { graph, node, actor, keys = [] }: Place): Target {
   const [section, key, part, partKey] = keys.slice(keys[0] === 'blueprint' ? 1 : 0).map(String);
   const found = findNamed(graphsOf(asset), graph ?? (section === 'graphs' ? key : '') ?? '');
   if (found) {
@@ -27,7 +34,8 @@ function targetIn(asset: EditableAsset, { graph, node, actor, keys = [] }: Place
       ];
   }
   const name = asset.kind === 'level' ? findNamed(asset.document.actors, actor ?? '')?.name : undefined;
-  return [name === undefined ? NOTHING : { kind: 'member', section: 'actors', name }];
+  if (name === undefined) return [NOTHING];
+  return [selectionOf([actorAddress(asset.name, name)]), frontOf(project, asset.name)];
 }
 
 /** Opens and selects what a place or a problem names. False if the editor has nothing of it to show. */
@@ -36,7 +44,7 @@ export function goTo({ store }: Editor, place: Place): boolean {
   if (place.file === SETTINGS_FILE) store.open({ kind: 'settings' });
   else if (!asset) return false;
   else {
-    const [selection, address = frontOf(store.project, asset.name)] = targetIn(asset, place);
+    const [selection, address = graphFrontOf(store.project, asset.name)] = targetIn(store.project, asset, place);
     store.open(address, selection);
   }
   return true;

@@ -1,5 +1,6 @@
 import { buildProject } from '../../../src/create-game.js';
-import { differences, History, type Step } from '../../../src/graph/edits/history.js';
+import { type Difference, differences, History, type Step } from '../../../src/graph/edits/history.js';
+import { type ActorAddress, findLevel } from '../../../src/graph/edits/levels/actor-list.js';
 import type { OpenedProject, Surroundings } from '../../../src/graph/edits/project-documents.js';
 import {
   type EditableAsset,
@@ -9,11 +10,22 @@ import {
 } from '../../../src/graph/edits/project-state.js';
 import type { Survey } from '../../../src/graph/edits/survey.js';
 import { Transaction } from '../../../src/graph/edits/transaction.js';
-import { sameName } from '../../../src/graph/names.js';
+import { findNamed, sameName } from '../../../src/graph/names.js';
+import { DEFAULT_START_LEVEL, parseLevelAddress } from '../../../src/graph/project/level-address.js';
 import type { NativeDefinition } from '../../../src/runtime/definitions/register-natives.js';
 import { Surveyor } from '../../../src/runtime/surveyor.js';
-import { type DocumentAddress, follow, frontOf, NOTHING, type Selection, sameAddress } from './addresses.js';
-import { followSelection } from './follow-selection.js';
+import {
+  type DocumentAddress,
+  follow,
+  followName,
+  frontOf,
+  graphFrontOf,
+  NOTHING,
+  type Selection,
+  sameAddress,
+  selectionOf,
+} from './addresses.js';
+import { followActors, followSelection } from './follow-selection.js';
 
 /** How long edits have to rest before the whole project is checked, and not just the graphs that they touched. */
 const SETTLE_MS = 400;
@@ -26,6 +38,8 @@ export class Store {
   #surveyor: Surveyor;
   #active: DocumentAddress | undefined;
   #selection: Selection = NOTHING;
+  #level: string | undefined;
+  #selectedActors: readonly ActorAddress[] = [];
   #reveals = 0;
   #settling: ReturnType<typeof setTimeout> | undefined;
   readonly #listeners = new Set<() => void>();
@@ -72,6 +86,19 @@ export class Store {
     return this.#selection;
   }
 
+  /** The level that is being edited: the last one that was in front, or else the start level. */
+  get level(): string | undefined {
+    const { assets, settings } = this.project;
+    const levels = assets.filter(({ kind }) => kind === 'level');
+    const start = parseLevelAddress(settings.startLevel ?? DEFAULT_START_LEVEL).level;
+    return (findNamed(levels, this.#level ?? start) ?? findNamed(levels, start) ?? levels[0])?.name;
+  }
+
+  /** They stay selected in their level while a graph is in front, so that it can be given a reference to them. */
+  get selectedActors(): readonly ActorAddress[] {
+    return this.#selectedActors;
+  }
+
   /** Counts the times that a selection was made from afar, and so has to be scrolled into view. */
   get reveals(): number {
     return this.#reveals;
@@ -112,13 +139,15 @@ export class Store {
     if (address && !found) return;
     if (sameAddress(found, this.#active) && !selection) return;
     this.#active = found;
-    this.#selection = selection ?? NOTHING;
+    if (found?.asset !== undefined && findLevel(this.project, found.asset)) this.#enterLevel(found.asset);
     if (selection) this.#reveals++;
-    this.announce();
+    this.select(selection ?? (this.#isViewingLevel ? selectionOf(this.#selectedActors) : NOTHING));
   }
 
   select(selection: Selection): void {
     this.#selection = selection;
+    if (selection.kind === 'actors') this.#selectedActors = selection.actors;
+    else if (selection.kind === 'nothing' && this.#isViewingLevel) this.#selectedActors = [];
     this.announce();
   }
 
@@ -135,6 +164,15 @@ export class Store {
     this.#changed(before);
   }
 
+  get #isViewingLevel(): boolean {
+    return this.#active?.kind === 'viewport' && this.activeAsset?.kind === 'level';
+  }
+
+  #enterLevel(name: string): void {
+    if (name !== this.level) this.#selectedActors = [];
+    this.#level = name;
+  }
+
   #newSurveyor(): Surveyor {
     return new Surveyor(this.#surroundings, (documents) => buildProject({ documents, natives: this.#natives }));
   }
@@ -148,6 +186,10 @@ export class Store {
       { asset, graph: address?.name },
       { asset: this.activeAsset, graph: this.#active?.name },
     );
+    this.#level &&= followName(this.#level, before.assets, this.project.assets);
+    this.#selectedActors = followActors(this.#selectedActors, before, this.project);
+    if (this.#selection.kind === 'actors' && this.#selection.actors !== this.#selectedActors)
+      this.#selection = selectionOf(this.#selectedActors);
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => {
       if (this.survey !== this.#surveyor.complete(this.project)) this.announce();
@@ -165,9 +207,14 @@ export class Store {
     const { asset = '', name = '' } = this.#active ?? {};
     const here = changed.find((each) => sameName(each.asset, asset));
     const shown = here ?? changed[0];
-    if (here && (here.graphs.length === 0 || here.graphs.some((graph) => sameName(graph, name)))) return;
-    if (shown?.graphs.length) this.open({ kind: 'graph', asset: shown.asset, name: shown.graphs[0] });
-    else if (shown) this.open(frontOf(this.project, shown.asset));
+    const isInSight = (difference: Difference): boolean =>
+      difference.graphs.length > 0
+        ? difference.graphs.some((graph) => sameName(graph, name)) || (difference.inActors && this.#isViewingLevel)
+        : !difference.inActors || this.#isViewingLevel || this.#selection.kind === 'actors';
+    if (here && isInSight(here)) return;
+    if (shown?.inActors) this.open(frontOf(this.project, shown.asset));
+    else if (shown?.graphs.length) this.open({ kind: 'graph', asset: shown.asset, name: shown.graphs[0] });
+    else if (shown) this.open(graphFrontOf(this.project, shown.asset));
     else if (before.settings !== this.project.settings) this.open({ kind: 'settings' });
   }
 }

@@ -10,7 +10,7 @@ import type { Transaction } from '../transaction.js';
 import { familyOf, heirsOf } from './function-families.js';
 import { assetOfMember, findSignature, holderOf, listFor, nameOf } from './item-lists.js';
 
-const LONGEST_NAME = 100;
+export const LONGEST_NAME = 100;
 
 /** Why no item can have this name, if that is so. */
 export function spellingFault(name: string): string | undefined {

@@ -3,6 +3,8 @@ import { sameName } from '../../names.js';
 import { Refusal } from '../../problems.js';
 import type { Member, Part } from '../../signatures/items.js';
 import { EXEC } from '../../signatures/node-signature.js';
+import { actorAddress } from '../levels/actor-list.js';
+import { removeActors } from '../levels/actors.js';
 import { findGraph } from '../project-state.js';
 import type { Visitor } from '../references/site.js';
 import { testFor } from '../references/uses.js';
@@ -37,6 +39,10 @@ function remove(transaction: Transaction, item: Member | Part): void {
     removeComponent(transaction, item);
     return;
   }
+  if (item.kind === 'actor') {
+    removeActors(transaction, [actorAddress(item.asset, item.name)]);
+    return;
+  }
   if (
     item.kind === 'function' &&
     findGraph(transaction.project, { asset: item.asset, graph: item.name })?.kind !== 'function'
@@ -49,14 +55,6 @@ function remove(transaction: Transaction, item: Member | Part): void {
     if (item.kind === 'entry' && list.length === 0)
       throw new Refusal('An enum needs at least one entry. Add another first.');
   });
-  if (item.kind === 'actor')
-    transaction.changeAsset(item.asset, (level) => {
-      for (const actor of level.kind === 'level' ? level.document.actors : []) {
-        if (!sameName(actor.attachTo ?? '', item.name)) continue;
-        delete actor.attachTo;
-        delete actor.socket;
-      }
-    });
 }
 
 /** The values that were set for it go too. The nodes that use it stay, marked, with their wires: `findUses` lists them beforehand. */

@@ -1,5 +1,5 @@
 // The values that Details edits: class defaults, and those of components, placed actors and a level's settings.
-import { castDraft, type Draft } from 'immer';
+import { castDraft, type Draft, produce } from 'immer';
 import { PlacedActor } from '../../checks/check-level.js';
 import { findSettable } from '../../checks/declarations.js';
 import type { ComponentDocument, LevelDocument, Literals, PlacedActorDocument } from '../../documents/documents.js';
@@ -8,12 +8,13 @@ import { findNamed, NameMap, quote, sameName } from '../../names.js';
 import { Fault, Refusal, Spot } from '../../problems.js';
 import type { Catalog } from '../../signatures/catalog.js';
 import { type ClassSignature, WELL_KNOWN } from '../../signatures/class-signature.js';
-import type { Member } from '../../signatures/items.js';
 import type { ValueScope } from '../../types/traits.js';
 import { readValue } from '../../types/type-table.js';
+import type { ObjectValue } from '../../types/values.js';
+import { type ActorAddress, changeActors, levelOf } from '../levels/actor-list.js';
 import { classDocumentOf } from '../project-state.js';
 import type { Transaction } from '../transaction.js';
-import { assign, changeItem } from './item-lists.js';
+import { assign } from './item-lists.js';
 
 /** The result of a look-up, whose fault becomes a refusal. */
 export function must<T>(found: T | Fault): T {
@@ -30,9 +31,17 @@ export const NOWHERE = new Spot({ file: '', lineOf: () => undefined });
 
 /** Where a reference is the name of one of a level's actors. */
 export function levelScope({ actors }: LevelDocument, catalog: Catalog): ValueScope {
-  const classFor = (name: string): ClassSignature =>
-    catalog.classes.get(name) ?? must(catalog.findClass(WELL_KNOWN.actor));
-  return catalog.withActors(new NameMap(actors.map((each) => new PlacedActor(each, classFor(each.class), NOWHERE))));
+  let standIns: ValueScope | undefined;
+  const standInFor = (actor: PlacedActorDocument): PlacedActor =>
+    new PlacedActor(actor, catalog.classes.get(actor.class) ?? must(catalog.findClass(WELL_KNOWN.actor)), NOWHERE);
+  // Most values name no actor, and those must not pay for the size of the level.
+  return {
+    ...catalog.withActors(new NameMap()),
+    actorNamed(name) {
+      standIns ??= catalog.withActors(new NameMap(actors.map(standInFor)));
+      return standIns.actorNamed?.(name) as ObjectValue;
+    },
+  };
 }
 
 /** A change to a list of values, which has been found to fit. Undefined stands for the default, and is always allowed. */
@@ -95,30 +104,23 @@ export function setComponentValue(
   transaction.changeClass(asset, ({ components }) => changeComponentValues(components, template.name, change));
 }
 
-function levelOf(transaction: Transaction, name: string): LevelDocument {
-  const asset = transaction.asset(name);
-  return must(asset.kind === 'level' ? asset.document : new Fault(`${asset.name} is not a level.`));
-}
-
-/** Sets a value of a placed actor, or of one of its components. Undefined resets it. */
+/** Sets a value of some placed actors, or of a component that each has. Undefined resets it. */
 export function setActorValue(
   transaction: Transaction,
-  actor: Member<'actor'>,
+  actors: ActorAddress | readonly ActorAddress[],
   name: string,
   value: Json | undefined,
   component?: string,
 ): void {
   const { catalog } = transaction.survey;
-  const level = levelOf(transaction, actor.asset);
-  const placed = must(
-    findNamed(level.actors, actor.name) ?? new Fault(`${actor.asset} has no actor ${quote(actor.name)}.`),
-  );
-  const owner = must(catalog.findClass(placed.class));
-  const template = component === undefined ? undefined : componentOf(owner, component);
-  const change = setting(template?.class ?? owner, name, value, levelScope(level, catalog));
-  changeItem<PlacedActorDocument>(transaction, actor, ({ values, components }) =>
-    template ? changeComponentValues(components, template.name, change) : change(values),
-  );
+  changeActors(transaction, [actors].flat(), (placed, { asset }) => {
+    const owner = must(catalog.findClass(placed.class));
+    const template = component === undefined ? undefined : componentOf(owner, component);
+    const change = setting(template?.class ?? owner, name, value, levelScope(levelOf(transaction, asset), catalog));
+    return produce(placed, ({ values, components }) =>
+      template ? changeComponentValues(components, template.name, change) : change(values),
+    );
+  });
 }
 
 /** Undefined resets it. */

@@ -121,7 +121,7 @@ function roomBeside({ view, graph }: FrontGraph, { node, side }: PinEnd): Point 
 }
 
 interface Drop extends Spot {
-  readonly member: { readonly asset: string; readonly section: MemberSection; readonly name: string };
+  readonly member: { readonly asset: string; readonly section: MemberSection | 'actors'; readonly name: string };
   readonly ctrl: boolean;
   readonly alt: boolean;
 }
