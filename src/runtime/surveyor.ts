@@ -19,6 +19,7 @@ import type { ProjectDocuments } from '../graph/project/load-project.js';
 import type { Catalog } from '../graph/signatures/catalog.js';
 import type { ClassSignature } from '../graph/signatures/class-signature.js';
 import type { Build } from './build.js';
+import { findingProblems } from './media-problems.js';
 
 interface SurveyedAsset extends Named, CheckedClass {
   readonly placedActors?: NameMap<PlacedActor>;
@@ -139,13 +140,15 @@ export class Surveyor {
       build.checked.map((checked) => ({ ...checked, name: checked.signature.name })),
     );
     const problems = [...build.problems, ...build.startLevelProblems()];
+    const media = new Set(build.media);
     for (const asset of documents.loadedLevels) {
       const built = build.buildLoadedLevel(asset);
       const checked = built.level?.checked;
       if (checked) assets.add({ ...checked.script, name: asset.name, placedActors: checked.actors });
       for (const problem of built.problems) problems.push(problem);
+      for (const file of built.level?.media ?? []) media.add(file);
     }
-    problems.push(...build.unheardInput.warnings());
+    problems.push(...build.unheardInput.warnings(), ...findingProblems(build, media));
     return new CheckedProject(build.catalog, this.surroundings.damaged, assets, sortProblems(problems));
   }
 

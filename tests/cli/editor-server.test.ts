@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveEditor } from '../../src/cli/server/editor-server.js';
 import { LARGEST_REQUEST } from '../../src/cli/server/guards.js';
+import { versionOf } from '../../src/cli/server/versions.js';
 import { folderWith, treeOf, writeFiles } from '../support/disk.js';
 
 const EMPTY = '{ "format": 1 }';
@@ -214,4 +215,23 @@ test('natives are bundled again when a file that they import changes, appears or
 test('a port that is taken is refused', async () => {
   const { root, address } = await serve();
   await expect(serveEditor(root, Number(address.port))).rejects.toThrow(/it is taken/);
+});
+
+test('uploaded bytes can only become a media file of the project, which is served as mere bytes', async () => {
+  const { outer, root, send } = await serve();
+  const [page, version] = ['<script></script>', versionOf('<script></script>')];
+  const address = `/api/media?version=${version}`;
+  expect((await send('PUT', address, page, { authorization: '' })).status).toBe(403);
+  expect((await send('PUT', address, 'other bytes')).status).toBe(400);
+  expect((await send('GET', '/api/media?version=../../outside/secret')).status).toBe(400);
+  await send('PUT', address, page);
+  const saveAt = async (path) => (await send('POST', '/api/save', { files: [{ path, media: version }] })).status;
+  for (const path of ['natives.ts', 'a.html', 'a.svg', 'A.level.json', '../outside/a.png', '.git/a.png', 'dist/a.png'])
+    expect([path, await saveAt(path)]).toEqual([path, 400]);
+  expect(treeOf(outer)).not.toHaveProperty(['outside/a.png']);
+  expect([await saveAt('a.png'), treeOf(root)['a.png']]).toEqual([200, page]);
+  expect(await send('GET', address)).toMatchObject({
+    text: page,
+    headers: { 'content-type': 'application/octet-stream', 'x-content-type-options': 'nosniff' },
+  });
 });

@@ -6,11 +6,12 @@ import { recover, saveAll } from '../../src/cli/server/journal.js';
 import { versionOf } from '../../src/cli/server/versions.js';
 import { folderWith, treeOf, writeFiles } from '../support/disk.js';
 
-const FILES = { 'A.enum.json': 'a', 'B.enum.json': 'b', 'old/C.enum.json': 'c', 'D.enum.json': 'd' };
+const FILES = { 'A.enum.json': 'a', 'B.enum.json': 'b', 'old/C.enum.json': 'c', 'D.enum.json': 'd', 'E.png': 'e' };
 const BEFORE = { ...FILES, old: null };
 const SAVE = {
   files: [
     { path: 'A.enum.json', base: versionOf('a'), text: 'a2' },
+    { path: 'E.png', base: versionOf('e'), media: versionOf('e2') },
     { path: 'new/deep/C.enum.json', text: 'c' },
     { path: 'old/C.enum.json', base: versionOf('c') },
     { path: 'B.enum.json', base: versionOf('b'), text: 'b2' },
@@ -22,14 +23,17 @@ const AFTER = {
   'A.enum.json': 'a2',
   'B.enum.json': 'b2',
   'D.enum.json': 'd',
+  'E.png': 'e2',
   'new/deep/C.enum.json': 'c',
   'new/deep': null,
   new: null,
   empty: null,
 };
 
-const project = () => realpathSync(folderWith(FILES));
-const leftOvers = (root) => readdirSync(join(root, '.cyanotype')).filter((name) => name !== '.gitignore');
+const KEPT = `${versionOf('e2')}.media`;
+const project = () => realpathSync(folderWith({ ...FILES, [`.cyanotype/${KEPT}`]: 'e2' }));
+const leftOvers = (root) =>
+  readdirSync(join(root, '.cyanotype')).filter((name) => name !== '.gitignore' && name !== KEPT);
 
 /** A disk that calls `before` ahead of each step, with its number. */
 function watchedDisk(before) {

@@ -2,10 +2,12 @@ import { mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FolderStorage } from '../../src/cli/server/folder-storage.js';
+import { mediaFilesOf } from '../../src/graph/edits/project-documents.js';
 import { Baseline } from '../../src/graph/storage/baseline.js';
 import { draftOf, withDraft } from '../../src/graph/storage/draft.js';
-import { holdingsOf, withHolding } from '../../src/graph/storage/holdings.js';
+import { holdingsOf, mediaHolding, withHolding } from '../../src/graph/storage/holdings.js';
 import { readSnapshot } from '../../src/graph/storage/snapshot.js';
+import { contentsOf } from '../../web/editor/storage/media-contents.js';
 import { folderWith, treeOf, writeFiles } from '../support/disk.js';
 
 const COMMENTED = '// Mine\n{ "format": 1, "entries": ["Red"] }';
@@ -37,6 +39,15 @@ async function open(root = realpathSync(folderWith(FILES))) {
         path: path ?? held.path,
         document: { format: 1, ...held?.document, ...keys },
       });
+    },
+    /** Gives a media file new contents, or with none, deletes it. */
+    async putMedia(path, text?) {
+      const contents = text && (await contentsOf(Buffer.from(text)));
+      if (contents) await storage.keepMedia(contents.version, contents.bytes);
+      this.project = withHolding(this.project, path, contents && mediaHolding({ path, ...contents }));
+    },
+    async mediaText(path) {
+      return Buffer.from(await mediaFilesOf(this.project, snapshot.surroundings).readBytes(path)).toString();
     },
     async save() {
       const { plan } = this;
@@ -157,4 +168,63 @@ test('a draft brings back changes, moves, deletions and folders, and clashes whe
   expect((await restored([{ name: 'B' }])).clashes).toEqual(['B']);
   writeFiles(first.root, { 'A.enum.json': { entries: ['Theirs'] } });
   expect((await restored()).clashes).toEqual(['A']);
+});
+
+const openWithMedia = () =>
+  open(realpathSync(folderWith({ 'cyanotype.json': {}, 'a.png': 'a', 'b.wav': 'b', 'c.glb': 'c' })));
+
+test('media are added, replaced, moved and deleted in one save, which can be undone by another', async () => {
+  const editor = await openWithMedia();
+  const [before, tree] = [editor.project, treeOf(editor.root)];
+  editor.project = withHolding(before, 'c.glb', mediaHolding({ ...before.media[2], path: 'art/d.glb' }));
+  await editor.putMedia('a.png', 'new a');
+  await editor.putMedia('b.wav');
+  await editor.putMedia('e.bin', 'e');
+  expect([await editor.mediaText('art/d.glb'), await editor.mediaText('a.png')]).toEqual(['c', 'new a']);
+  await editor.save();
+  expect(treeOf(editor.root)).toEqual({
+    'cyanotype.json': tree['cyanotype.json'],
+    'a.png': 'new a',
+    art: null,
+    'art/d.glb': 'c',
+    'e.bin': 'e',
+  });
+  expect(await editor.reload()).toEqual({ reloaded: [], clashes: [] });
+  editor.project = before;
+  expect(await editor.mediaText('b.wav')).toBe('b');
+  await editor.save();
+  expect(treeOf(editor.root)).toEqual(tree);
+});
+
+test('media that change on disk are taken in, or clash with a change here', async () => {
+  const editor = await openWithMedia();
+  await editor.putMedia('a.png', 'mine');
+  const { media } = editor.project;
+  await editor.reload();
+  expect(editor.project.media).toBe(media);
+  expect(await editor.reload({ 'a.png': 'theirs', 'b.wav': 'new b' })).toEqual({
+    reloaded: ['b.wav'],
+    clashes: ['a.png'],
+  });
+  expect([await editor.mediaText('a.png'), await editor.mediaText('b.wav')]).toEqual(['mine', 'new b']);
+});
+
+test('a save of contents that another program has destroyed is refused whole', async () => {
+  const editor = await openWithMedia();
+  const before = editor.project;
+  await editor.reload({ 'b.wav': 'new b' });
+  editor.project = before;
+  await editor.putMedia('a.png');
+  await expect(editor.save()).rejects.toThrow('b.wav cannot be written. Its contents are no longer on disk');
+  expect(treeOf(editor.root)).toMatchObject({ 'a.png': 'a', 'b.wav': 'new b' });
+});
+
+test('a draft brings back unsaved media', async () => {
+  const first = await openWithMedia();
+  await first.putMedia('new.png', 'new');
+  const draft = JSON.parse(JSON.stringify(draftOf(first.baseline, first.project, [])));
+  const second = await open(first.root);
+  second.project = withDraft(second.baseline, second.project, draft).project;
+  await second.save();
+  expect(treeOf(first.root)['new.png']).toBe('new');
 });

@@ -1,10 +1,10 @@
-// What a page may ask to have saved: documents that can be read back, with the list of natives as it is.
+// What a page may ask to have saved: media, and documents that can be read back, with the list of natives as it is.
 import { readDocument } from '../../graph/documents/document-text.js';
 import type { SettingsDocument } from '../../graph/documents/documents.js';
 import { LIMITS } from '../../graph/limits.js';
 import { quote } from '../../graph/names.js';
 import { Refusal } from '../../graph/problems.js';
-import { SETTINGS_FILE } from '../../graph/project/project-files.js';
+import { isMediaPath, SETTINGS_FILE } from '../../graph/project/project-files.js';
 import { sameData, schemaAt } from '../../graph/storage/holdings.js';
 import type { FileChange, Save } from '../../graph/storage/storage.js';
 
@@ -13,14 +13,15 @@ const isListOf = (value: unknown, fits: (item: never) => boolean): boolean =>
   Array.isArray(value) && value.every(fits as never);
 
 function isChange(change: Partial<FileChange> | null): boolean {
-  const given = [change?.base, change?.text].filter((part) => part !== undefined);
+  const given = [change?.base, change?.text, change?.media].filter((part) => part !== undefined);
   return isText(change?.path) && given.length > 0 && given.every(isText);
 }
 
 /** `natives` is the list on disk, or undefined if the settings are damaged. Throws a `Refusal`. */
-export function checkChange({ path, text }: FileChange, natives: readonly string[] | undefined): void {
+export function checkChange({ path, text, media }: FileChange, natives: readonly string[] | undefined): void {
+  if (isMediaPath(path) && text === undefined) return;
   const schema = schemaAt(path);
-  if (!schema) throw new Refusal(`${quote(path)} is not a file that the editor may use.`);
+  if (!schema || media !== undefined) throw new Refusal(`${quote(path)} is not a file that the editor may use.`);
   if (text === undefined && path === SETTINGS_FILE) throw new Refusal(`The editor cannot remove ${SETTINGS_FILE}.`);
   if (text === undefined) return;
   if (Buffer.byteLength(text) > LIMITS.documentBytes)

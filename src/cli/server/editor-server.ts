@@ -7,6 +7,7 @@ import { thrownMessage } from '../../runtime/definitions/source-line.js';
 import { reasonFor } from '../disk-files.js';
 import { FolderStorage } from './folder-storage.js';
 import { checkSender, Denial, GUARD_HEADERS, hasToken } from './guards.js';
+import { dropOldMedia } from './kept-media.js';
 import { answer } from './routes.js';
 
 export interface EditorServer {
@@ -34,6 +35,8 @@ async function listen(server: Server, port: number): Promise<void> {
 /** `root` is the real path of a project. Port 0 takes a free one. */
 export async function serveEditor(root: string, port: number): Promise<EditorServer> {
   const storage = new FolderStorage(root);
+  // Where the folder cannot be written to, it can still be looked at.
+  await dropOldMedia(root).catch(() => undefined);
   const token = randomBytes(16).toString('hex');
   const server = createServer(async (request, response) => {
     try {

@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { readDocument } from '../../graph/documents/document-text.js';
 import { settingsFormat } from '../../graph/documents/formats.js';
 import { hasErrors, Refusal } from '../../graph/problems.js';
-import { SETTINGS_FILE } from '../../graph/project/project-files.js';
+import { isMediaPath, SETTINGS_FILE } from '../../graph/project/project-files.js';
 import type {
   ListedFile,
   Listing,
@@ -13,25 +13,25 @@ import type {
 } from '../../graph/storage/storage.js';
 import { decode, listFiles, readDocumentBytes, readMediaBytes, reasonFor } from '../disk-files.js';
 import { checkChange, parseSave } from './check-save.js';
+import { FolderMedia } from './folder-media.js';
 import { recover, saveAll } from './journal.js';
 import { readNotes, writeNote } from './notes.js';
 import { kindOfFile, locate } from './project-paths.js';
 import { ServedNatives } from './served-natives.js';
-import { stampOf, versionOf } from './versions.js';
-
-/** Some disks keep times so coarsely that two writes within this span get the same one. */
-const COARSEST_CLOCK_MS = 2000;
+import { COARSEST_CLOCK_MS, stampOf, versionOf } from './versions.js';
 
 /** A project in a folder, with every guard on what may be read and written. */
 export class FolderStorage implements ProjectStorage {
   readonly natives: ServedNatives;
   readonly id: string;
+  readonly #media: FolderMedia;
   readonly #versions = new Map<string, { stamp: string; version: string; since: number; readAt: number }>();
 
   /** `root` is a real path. */
   constructor(private readonly root: string) {
     this.id = versionOf(root).slice(0, 16);
     this.natives = new ServedNatives(root);
+    this.#media = new FolderMedia(root);
   }
 
   async list(): Promise<Listing> {
@@ -40,12 +40,10 @@ export class FolderStorage implements ProjectStorage {
     const paths = await listFiles(this.root, '', emptyFolders).catch((thrown: NodeJS.ErrnoException) => {
       throw new Refusal(`The folder ${thrown.path} cannot be read: ${reasonFor(thrown)}.`);
     });
-    const [documents, media]: ListedFile[][] = [[], []];
-    for (const path of paths.sort()) {
-      const kind = kindOfFile(path);
-      if (kind === 'document') documents.push({ path, version: await this.#versionOf(path) });
-      if (kind === 'media') media.push({ path, version: await stampOf(join(this.root, path)) });
-    }
+    const documents: ListedFile[] = [];
+    for (const path of paths.sort())
+      if (kindOfFile(path) === 'document') documents.push({ path, version: await this.#versionOf(path) });
+    const media = await this.#media.list(paths.filter(isMediaPath));
     const nativesVersion = await this.natives.version((await this.#settings()).natives);
     return { id: this.id, name: basename(this.root), documents, media, emptyFolders, nativesVersion, canWrite: true };
   }
@@ -66,6 +64,14 @@ export class FolderStorage implements ProjectStorage {
     return readMediaBytes(locate(this.root, path, 'media'));
   }
 
+  readMedia(version: string): Promise<Uint8Array> {
+    return this.#media.read(version);
+  }
+
+  keepMedia(version: string, bytes?: Uint8Array): Promise<void> {
+    return this.#media.keep(version, bytes);
+  }
+
   async save(body: unknown): Promise<SaveResult> {
     recover(this.root);
     const save = parseSave(body);
@@ -73,7 +79,10 @@ export class FolderStorage implements ProjectStorage {
     if (save.files.some(({ path, base }) => path === SETTINGS_FILE && base !== version))
       return { outdated: SETTINGS_FILE };
     for (const change of save.files) checkChange(change, isWhole ? natives : undefined);
-    return saveAll(this.root, save);
+    await this.#media.beforeSave(save.files);
+    const result = saveAll(this.root, save);
+    if ('written' in result) await this.#media.afterSave(save.files);
+    return result;
   }
 
   async nativeModules(): Promise<NativeModules> {

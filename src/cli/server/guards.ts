@@ -49,15 +49,15 @@ export function hasToken({ headers }: IncomingMessage, token: string): boolean {
   return given.length === wanted.length && timingSafeEqual(given, wanted);
 }
 
-export async function readBody(request: IncomingMessage): Promise<string> {
-  const tooLarge = new Denial(413, `That is more than the limit of ${LARGEST_REQUEST / 2 ** 20} MB at once.`);
-  if (Number(request.headers['content-length']) > LARGEST_REQUEST) throw tooLarge;
+export async function readBody(request: IncomingMessage, limit: number = LARGEST_REQUEST): Promise<Buffer> {
+  const tooLarge = new Denial(413, `That is more than the limit of ${limit / 2 ** 20} MB at once.`);
+  if (Number(request.headers['content-length']) > limit) throw tooLarge;
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > LARGEST_REQUEST) throw tooLarge;
+    if (size > limit) throw tooLarge;
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks).toString();
+  return Buffer.concat(chunks);
 }

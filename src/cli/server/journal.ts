@@ -1,15 +1,16 @@
-// Saves that are all or nothing. The new texts are staged and flushed, a journal says what is about to change, and the
+// Saves that are all or nothing. The new contents are staged and flushed, a journal says what is about to change, and the
 // files are renamed into place, the old ones being kept. Removing the journal is what makes the save count. While it is
 // there, the save is taken back: at once after a failure, and at the next start after a crash.
 import { randomUUID } from 'node:crypto';
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { Refusal } from '../../graph/problems.js';
-import type { FileChange, Save, SaveResult } from '../../graph/storage/storage.js';
+import { type FileChange, isRemoval, type Save, type SaveResult } from '../../graph/storage/storage.js';
 import { reasonFor } from '../disk-files.js';
 import { DISK_STEPS, type DiskSteps } from './disk-steps.js';
 import { HIDDEN_FOLDER, listHidden, makeHiddenFolder } from './hidden-folder.js';
-import { isLink, locate } from './project-paths.js';
+import { keptAt } from './kept-media.js';
+import { isLink, locate, locateFile } from './project-paths.js';
 import { versionAt, versionOf } from './versions.js';
 
 interface Journal {
@@ -20,6 +21,9 @@ interface Journal {
 }
 
 class Outdated extends Error {}
+
+const versionAfter = ({ text, media }: FileChange): string | undefined =>
+  text === undefined ? media : versionOf(text);
 
 const deepestFirst = (folders: readonly string[]): string[] => folders.toSorted((a, b) => b.length - a.length);
 
@@ -41,7 +45,7 @@ class Attempt {
     const { root, disk } = this;
     disk.makeFolder(this.folder);
     for (const [index, change] of files.entries()) this.#stage(change, index);
-    const entries = files.map(({ path, text }) => ({ path, after: text === undefined ? undefined : versionOf(text) }));
+    const entries = files.map((change) => ({ path: change.path, after: versionAfter(change) }));
     disk.create(`${this.#journal}.new`, JSON.stringify({ files: entries, folders } satisfies Journal));
     disk.rename(`${this.#journal}.new`, this.#journal);
     for (const folder of [this.folder, dirname(this.folder)]) disk.flushFolder(folder);
@@ -62,7 +66,7 @@ class Attempt {
     if (!existsSync(this.#journal)) return false;
     const { files, folders } = JSON.parse(readFileSync(this.#journal, 'utf8')) as Journal;
     for (const [index, { path, after }] of [...files.entries()].reverse()) {
-      const [target, staged, old] = [locate(root, path, 'document'), ...this.#namesFor(index)];
+      const [target, staged, old] = [locateFile(root, path), ...this.#namesFor(index)];
       if (existsSync(staged) || versionAt(target) !== after) continue;
       if (existsSync(old)) disk.rename(old, target);
       else if (after !== undefined) disk.remove(target);
@@ -87,22 +91,24 @@ class Attempt {
     return [join(this.folder, `${index}.new`), join(this.folder, `${index}.old`)];
   }
 
-  #stage({ path, base, text }: FileChange, index: number): void {
+  #stage({ path, base, text, media }: FileChange, index: number): void {
     this.subject = path;
-    const target = locate(this.root, path, 'document');
+    const target = locateFile(this.root, path);
     if (base !== undefined && versionAt(target) !== base) throw new Outdated();
     // A rename would replace a file that is marked read-only.
     if (base !== undefined) accessSync(target, constants.W_OK);
     const mode = base === undefined ? undefined : statSync(target).mode;
-    if (text !== undefined) this.disk.create(this.#namesFor(index)[0], text, mode);
+    const contents = media === undefined ? text : readFileSync(keptAt(this.root, media));
+    if (contents !== undefined) this.disk.create(this.#namesFor(index)[0], contents, mode);
   }
 
-  #apply({ path, base, text }: FileChange, index: number): void {
+  #apply(change: FileChange, index: number): void {
+    const { path, base } = change;
     this.subject = path;
-    const [target, staged, old] = [locate(this.root, path, 'document'), ...this.#namesFor(index)];
-    if (text !== undefined && base !== undefined) this.disk.keep(target, old);
+    const [target, staged, old] = [locateFile(this.root, path), ...this.#namesFor(index)];
+    if (!isRemoval(change) && base !== undefined) this.disk.keep(target, old);
     if (versionAt(target) !== base) throw new Outdated();
-    if (text === undefined) this.disk.rename(target, old);
+    if (isRemoval(change)) this.disk.rename(target, old);
     else this.disk.rename(staged, target);
     // Another program may have written to it in the instant between.
     if (versionAt(old) !== base) throw new Outdated();
@@ -111,7 +117,7 @@ class Attempt {
 
 function missingFolders(root: string, { files, newFolders }: Save): string[] {
   const missing = new Set<string>();
-  const parents = files.filter(({ text }) => text !== undefined).map(({ path }) => posix.dirname(path));
+  const parents = files.filter((change) => !isRemoval(change)).map(({ path }) => posix.dirname(path));
   for (const start of [...newFolders, ...parents.filter((parent) => parent !== '.')])
     for (let folder = start; !existsSync(locate(root, folder, 'folder')); ) {
       missing.add(folder);
@@ -123,14 +129,14 @@ function missingFolders(root: string, { files, newFolders }: Save): string[] {
 
 /** Makes every change or none. Throws a `Refusal` if it cannot. */
 export function saveAll(root: string, save: Save, disk: DiskSteps = DISK_STEPS): SaveResult {
-  const places = new Set(save.files.map(({ path }) => locate(root, path, 'document')));
+  const places = new Set(save.files.map(({ path }) => locateFile(root, path)));
   if (places.size < save.files.length) throw new Refusal('Two of the changed assets are one and the same file.');
-  const link = save.files.find(({ path, text }) => text === undefined && isLink(join(root, path)));
+  const link = save.files.find((change) => isRemoval(change) && isLink(join(root, change.path)));
   if (link) throw new Refusal(`${link.path} is a link. Move or delete it outside the editor.`);
   const oldFolders = save.oldFolders.map((folder) => locate(root, folder, 'folder'));
   const newFolders = missingFolders(root, save);
   // Removals go first: where the disk ignores letter case, "door" is only free once "Door" is gone.
-  const files = save.files.toSorted((a, b) => Number(a.text !== undefined) - Number(b.text !== undefined));
+  const files = save.files.toSorted((a, b) => Number(isRemoval(b)) - Number(isRemoval(a)));
 
   const attempt = new Attempt(root, join(root, HIDDEN_FOLDER, `saving-${process.pid}-${randomUUID()}`), disk);
   try {
@@ -149,7 +155,8 @@ export function saveAll(root: string, save: Save, disk: DiskSteps = DISK_STEPS):
     throw new Refusal(failure);
   }
   attempt.tidy(oldFolders);
-  return { written: files.flatMap(({ path, text }) => (text === undefined ? [] : { path, version: versionOf(text) })) };
+  const written = files.filter((change) => !isRemoval(change));
+  return { written: written.map((change) => ({ path: change.path, version: versionAfter(change) as string })) };
 }
 
 /** No save takes this long, so by then a process with the saver's id is another program. */

@@ -3,13 +3,13 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { quote } from '../../graph/names.js';
 import { Refusal } from '../../graph/problems.js';
-import { assetAt, isSkippedFolder, mediaAt, SETTINGS_FILE } from '../../graph/project/project-files.js';
+import { assetAt, isMediaPath, isSkippedFolder, SETTINGS_FILE } from '../../graph/project/project-files.js';
 
 export type PathKind = 'document' | 'media' | 'folder';
 
 export function kindOfFile(path: string): PathKind | undefined {
   if (path === SETTINGS_FILE || assetAt(path)) return 'document';
-  return mediaAt(path) || /\.bin$/i.test(path) ? 'media' : undefined;
+  return isMediaPath(path) ? 'media' : undefined;
 }
 
 // Windows reads a backslash as a separator and a colon as a drive or a stream, and drops a last dot or space.
@@ -51,3 +51,6 @@ export function locate(root: string, path: string, kind: PathKind): string {
     );
   return join(root, target);
 }
+
+/** The same for a file that a save may change, of either kind. */
+export const locateFile = (root: string, path: string): string => locate(root, path, kindOfFile(path) ?? 'document');

@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { LIMITS } from '../../graph/limits.js';
 import type { FolderStorage } from './folder-storage.js';
 import { Denial, readBody } from './guards.js';
 import { NATIVES_PATH } from './served-natives.js';
@@ -36,6 +37,8 @@ async function read(storage: FolderStorage, { pathname, searchParams }: URL, can
   if (pathname === '/api/listing') return json({ ...(await storage.list()), canWrite });
   if (pathname === '/api/text') return json(await storage.readText(path));
   if (pathname === '/api/bytes') return { type: BYTES, body: await storage.readBytes(path) };
+  if (pathname === '/api/media')
+    return { type: BYTES, body: await storage.readMedia(searchParams.get('version') ?? '') };
   if (pathname === '/api/natives') return json(await storage.nativeModules());
   if (pathname === '/api/notes') return json(await storage.readNotes());
   if (!pathname.startsWith(NATIVES_PATH)) return pageFile(pathname.slice(1) || 'index.html');
@@ -59,9 +62,13 @@ export async function answer(storage: FolderStorage, request: IncomingMessage, c
   if (request.method === 'GET' || request.method === 'HEAD') return read(storage, url, canWrite);
   if (!canWrite) throw new Denial(403, 'This page may not save. Open the whole address that "cyanotype edit" printed.');
   const name = url.searchParams.get('name') ?? '';
+  const version = url.searchParams.get('version') ?? '';
   const route = `${request.method} ${url.pathname}`;
-  if (route === 'POST /api/save') return json(await storage.save(parse(await readBody(request))));
-  if (route === 'PUT /api/notes') return json(await storage.writeNote(name, await readBody(request)));
+  if (route === 'POST /api/save') return json(await storage.save(parse(String(await readBody(request)))));
+  if (route === 'PUT /api/media')
+    return json(await storage.keepMedia(version, await readBody(request, LIMITS.mediaBytes)));
+  if (route === 'POST /api/media') return json(await storage.keepMedia(version));
+  if (route === 'PUT /api/notes') return json(await storage.writeNote(name, String(await readBody(request))));
   if (route === 'DELETE /api/notes') return json(await storage.writeNote(name));
   throw notFound();
 }

@@ -3,15 +3,30 @@
 import type { ReadDocument } from '../documents/document-text.js';
 import { unreadable } from '../documents/document-text.js';
 import { NameMap } from '../names.js';
-import { hasErrors, Spot } from '../problems.js';
+import { hasErrors, Refusal, Spot } from '../problems.js';
 import type { Asset, LevelFile, ProjectDocuments, SmallAsset } from '../project/load-project.js';
-import { type AssetFile, assetAt, SETTINGS_FILE } from '../project/project-files.js';
-import { classDocumentOf, type EditableAsset, type ProjectState } from './project-state.js';
+import {
+  type AssetFile,
+  assetAt,
+  isMediaPath,
+  mediaAt,
+  type ProjectFiles,
+  SETTINGS_FILE,
+} from '../project/project-files.js';
+import {
+  classDocumentOf,
+  type EditableAsset,
+  type EditableMedia,
+  findMedia,
+  type ProjectState,
+} from './project-state.js';
 
 /** All of a project that no edit changes. */
-export interface Surroundings extends Omit<ProjectDocuments, 'settings' | 'assets' | 'levels'> {
+export interface Surroundings extends Omit<ProjectDocuments, 'settings' | 'assets' | 'levels' | 'media' | 'files'> {
   /** Files that could not be read whole. They are reported and left alone, since saving one would lose a part of it. */
   readonly damaged: readonly AssetFile[];
+  /** Rejects with a message for the user if nothing has these contents any more. */
+  readMedia(version: string): Promise<Uint8Array>;
 }
 
 export interface OpenedProject {
@@ -19,18 +34,47 @@ export interface OpenedProject {
   readonly surroundings: Surroundings;
 }
 
-export async function openForEditing({ settings, assets, levels, ...rest }: ProjectDocuments): Promise<OpenedProject> {
+type StoredMedia = Pick<ProjectState, 'media'> & Pick<Surroundings, 'readMedia'>;
+
+/** Files that are never saved to do not change, so their paths can stand for their versions. */
+const fixedMedia = (files: ProjectFiles): StoredMedia => ({
+  media: files.paths.filter(isMediaPath).map((path) => ({ path, version: path, size: 0 })),
+  readMedia: (path) => files.readBytes(path),
+});
+
+export async function openForEditing(
+  { settings, assets, levels, files, problems, lacksNatives }: ProjectDocuments,
+  { media, readMedia }: StoredMedia = fixedMedia(files),
+): Promise<OpenedProject> {
   const loaded = await Promise.all(Array.from(levels, (level) => level.load()));
   const all = [...assets, ...loaded];
   const isWhole = ({ document, problems }: ReadDocument<unknown>): boolean =>
     document !== undefined && !hasErrors(problems);
   const editable = all.filter(isWhole).map(({ name, kind, path, document }) => ({ name, kind, path, document }));
   return {
-    project: { settings: settings.document, assets: editable as EditableAsset[], folders: [] },
+    project: { settings: settings.document, assets: editable as EditableAsset[], media, folders: [] },
     surroundings: {
-      ...rest,
-      problems: [...rest.problems, ...loaded.flatMap(({ problems }) => problems)],
+      lacksNatives,
+      readMedia,
+      problems: [...problems, ...loaded.flatMap((level) => level.problems)],
       damaged: all.filter((asset) => !isWhole(asset)).map(({ name, kind, path }) => ({ name, kind, path })),
+    },
+  };
+}
+
+/** The caller may do as it likes with the bytes. */
+export const bytesOf = async ({ bytes, version }: EditableMedia, surroundings: Surroundings): Promise<Uint8Array> =>
+  bytes ? new Uint8Array(bytes) : surroundings.readMedia(version);
+
+/** The media as they are in one state, saved or not. */
+export function mediaFilesOf(project: ProjectState, surroundings: Surroundings): ProjectFiles {
+  const missing = (): Promise<never> => Promise.reject(new Refusal('This file cannot be read: it does not exist.'));
+  return {
+    paths: project.media.map(({ path }) => path).sort(),
+    readText: missing,
+    readBytes(path) {
+      const file = findMedia(project, path);
+      return file ? bytesOf(file, surroundings) : missing();
     },
   };
 }
@@ -52,7 +96,9 @@ export interface DocumentsInMemory extends ProjectDocuments {
 }
 
 /** What the checks and a game take. A damaged file still counts, so that whatever names it is not blamed. */
-export function documentsOf({ settings, assets }: ProjectState, { damaged, ...rest }: Surroundings): DocumentsInMemory {
+export function documentsOf(project: ProjectState, surroundings: Surroundings): DocumentsInMemory {
+  const [{ settings, assets }, { damaged, problems, lacksNatives }] = [project, surroundings];
+  const files = mediaFilesOf(project, surroundings);
   const all = [
     ...assets.map((asset) => ({ ...asset, ...asRead(asset.path, withBlueprint(asset)) })),
     ...damaged.map((file) => ({ ...file, ...unreadable(file.path, []) })),
@@ -60,9 +106,11 @@ export function documentsOf({ settings, assets }: ProjectState, { damaged, ...re
   const loadedLevels = all.filter(({ kind }) => kind === 'level') as Asset<'level'>[];
   const paths = new Set([SETTINGS_FILE, ...all.map(({ path }) => path)]);
   return {
-    ...rest,
+    files,
+    media: files.paths.flatMap((path) => mediaAt(path) ?? []),
+    lacksNatives,
     // What was noticed as a file was read goes when that file does.
-    problems: rest.problems.filter(
+    problems: problems.filter(
       ({ kind, file = SETTINGS_FILE }) => kind === 'error' || paths.has(file) || !assetAt(file),
     ),
     settings: asRead(SETTINGS_FILE, settings),

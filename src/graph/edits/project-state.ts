@@ -12,10 +12,26 @@ export interface AssetOf<Kind extends AssetKind> extends AssetFile<Kind> {
 
 export type EditableAsset = { [Kind in AssetKind]: AssetOf<Kind> }[AssetKind];
 
+/** What a media file holds. It is found by its version, so it outlives a rename, a move and a save. */
+export interface MediaContents {
+  /** The SHA-256 of its bytes. */
+  readonly version: string;
+  readonly size: number;
+  /** Only of what was added in this editor. Storage has the others. */
+  readonly bytes?: Uint8Array;
+}
+
+/** A model, a sound, an image, or the buffer of a model. */
+export interface EditableMedia extends MediaContents {
+  readonly path: string;
+}
+
 export interface ProjectState {
   readonly settings: SettingsDocument;
   readonly assets: readonly EditableAsset[];
-  /** Those that were made in the editor. A folder that holds an asset exists without being listed. */
+  /** The very same list until a file is added, replaced, renamed, moved or deleted, here or on disk. */
+  readonly media: readonly EditableMedia[];
+  /** Those that were made in the editor. A folder that holds a file exists without being listed. */
   readonly folders: readonly string[];
 }
 
@@ -25,6 +41,9 @@ export interface GraphAddress {
 }
 
 export const findAsset = ({ assets }: ProjectState, name: string): EditableAsset | undefined => findNamed(assets, name);
+
+export const findMedia = ({ media }: ProjectState, path: string): EditableMedia | undefined =>
+  media.find((each) => each.path === path);
 
 /** What a level with no blueprint shows, and gets at its first edit. So merely opening it changes nothing. */
 export const UNTOUCHED_BLUEPRINT: ClassDocument = newClass();

@@ -58,3 +58,6 @@ export function mediaAt(path: string): MediaFile | undefined {
   const [kind] = MEDIA_ENDINGS.find(([, ending]) => ending.test(path)) ?? [];
   return kind && { name: fileName(path), kind, path };
 }
+
+/** A model, a sound, an image, or the buffer of a model. */
+export const isMediaPath = (path: string): boolean => mediaAt(path) !== undefined || /\.bin$/i.test(path);

@@ -6,7 +6,7 @@ import type { ClassSignature } from './class-signature.js';
 
 /** What the whole project knows by one name. */
 export interface Global extends Named {
-  readonly kind: 'asset' | 'inputAction' | 'inputAxis';
+  readonly kind: 'asset' | 'media' | 'inputAction' | 'inputAxis';
 }
 
 /** A `function` may also be a custom event or a function of an interface. A `graph` is an event graph. */
@@ -28,6 +28,9 @@ export interface Part extends Named {
 export type Item = Global | Member | Part;
 
 export const assetItem = (name: string): Global => ({ kind: 'asset', name });
+
+/** A model, a sound or an image, by the name of its file. */
+export const mediaItem = (name: string): Global => ({ kind: 'media', name });
 
 /** A level's blueprint is the class `Level.LevelScript`, and belongs to the asset `Level`. */
 export const assetOfClass = (className: string): string => className.split('.', 1)[0];

@@ -3,12 +3,13 @@ import type { Schema } from '../documents/schema.js';
 import type { ProjectState } from '../edits/project-state.js';
 import { parseJson } from '../json/parse-json.js';
 import { NameMap, nameKey } from '../names.js';
-import { assetAt, SETTINGS_FILE } from '../project/project-files.js';
+import { assetAt, isMediaPath, SETTINGS_FILE } from '../project/project-files.js';
 import {
   differingNames,
   folderChanges,
   type Holding,
   holdingsOf,
+  mediaIn,
   sameData,
   sameHolding,
   schemaAt,
@@ -56,18 +57,20 @@ export class Baseline {
     return new Baseline(project, texts, paths);
   }
 
-  /** The names of the documents that were changed, added, moved or deleted. */
+  /** The names of the files that were changed, added, moved or deleted. */
   unsaved(project: ProjectState): string[] {
     return differingNames(this.holdings, holdingsOf(project));
   }
 
   versionOf(name: string): string | undefined {
-    return this.texts.get(this.holdings.get(name)?.path ?? '')?.version;
+    const holding = this.holdings.get(name);
+    return (mediaIn(holding) ?? this.texts.get(holding?.path ?? ''))?.version;
   }
 
   plan(project: ProjectState): SavePlan {
     const mine = holdingsOf(project);
-    const names = this.unsaved(project);
+    const unsaved = this.unsaved(project);
+    const names = unsaved.filter((name) => !isMediaPath(name));
     const leaving = names.flatMap((name) => this.holdings.get(name) ?? []);
     const changes = new Map<string, FileChange>();
     const change = (path: string, text?: string): unknown =>
@@ -95,7 +98,7 @@ export class Baseline {
     const isRead = (path: string): boolean =>
       !this.damaged.has(path) && this.holdings.get(assetAt(path)?.name ?? path)?.path === path;
     return {
-      files: [...changes.values()],
+      files: [...changes.values(), ...unsaved.filter(isMediaPath).flatMap((name) => this.#mediaChanges(name, mine))],
       ...folderChanges(this.project, project),
       commented: leaving
         .filter((each) => isRewritten(each) && parseJson(this.texts.get(each.path)?.text ?? '').hasComments)
@@ -108,7 +111,7 @@ export class Baseline {
   afterSave(project: ProjectState, { files }: Save, written: readonly ListedFile[]): Baseline {
     const texts = new Map<string, StoredText>(this.texts);
     const damaged = new Set(this.damaged);
-    for (const { path, text } of files) {
+    for (const { path, text } of files.filter((file) => !isMediaPath(file.path))) {
       const file = written.find((each) => each.path === path);
       if (file) texts.set(path, { ...file, text });
       else texts.delete(path);
@@ -147,13 +150,23 @@ export class Baseline {
       const isThere = fresh.holdings.get(earlier.name)?.path === earlier.path;
       if (fresh.damaged.has(earlier.path) || (isSame && isThere)) kept.set(nameKey(earlier.name), earlier);
     }
-    const { settings, assets, folders } = fresh.project;
+    const { settings, assets, media, folders } = fresh.project;
     const project = {
       settings: kept.has(SETTINGS_FILE) ? this.project.settings : settings,
       assets: [...new NameMap([...assets, ...this.project.assets.filter(({ name }) => kept.has(nameKey(name)))])],
+      media,
       folders,
     };
     return new Baseline(project, fresh.texts, fresh.damaged);
+  }
+
+  /** There are two where only the letter case of its path has changed. */
+  #mediaChanges(name: string, mine: NameMap<Holding>): FileChange[] {
+    const [before, after] = [mediaIn(this.holdings.get(name)), mediaIn(mine.get(name))];
+    const removal = before && { path: before.path, base: before.version };
+    const addition = after && { path: after.path, media: after.version };
+    if (removal && removal.path === addition?.path) return [{ ...removal, ...addition }];
+    return [removal, addition].filter((change) => change !== undefined);
   }
 
   #withNatives(holding: Holding): Holding {

@@ -1,6 +1,6 @@
 // Unsaved work as plain data, so that it can outlast the page.
 import { readDocument } from '../documents/document-text.js';
-import type { ProjectState } from '../edits/project-state.js';
+import type { EditableMedia, ProjectState } from '../edits/project-state.js';
 import { findNamed, type Named } from '../names.js';
 import { type Baseline, textOf } from './baseline.js';
 import {
@@ -8,6 +8,8 @@ import {
   folderChanges,
   type Holding,
   holdingsOf,
+  mediaHolding,
+  mediaIn,
   sameHolding,
   schemaAt,
   withFolderChanges,
@@ -17,8 +19,10 @@ import {
 interface DraftedDocument extends Named {
   /** The stored version that the change was made to. Absent for a new document. */
   readonly base?: string;
-  /** Absent if it was deleted. */
+  /** It has neither this nor `media` if it was deleted. */
   readonly file?: { readonly path: string; readonly text: string };
+  /** Without its bytes, which storage keeps. */
+  readonly media?: EditableMedia;
 }
 
 export interface Draft extends FolderChanges {
@@ -34,6 +38,8 @@ export function draftOf(baseline: Baseline, project: ProjectState, clashes: read
   const documents = baseline.unsaved(project).map((name) => {
     const holding = mine.get(name);
     const base = findNamed(clashes, name) ? UNSETTLED : baseline.versionOf(name);
+    const media = mediaIn(holding);
+    if (media) return { name, base, media: { ...media, bytes: undefined } };
     return { name, base, file: holding && { path: holding.path, text: textOf(holding) } };
   });
   const folders = folderChanges(baseline.project, project);
@@ -48,8 +54,8 @@ export interface Restored {
   readonly clashes: readonly string[];
 }
 
-function holdingOf({ name, file }: DraftedDocument): Holding | undefined {
-  if (!file) return undefined;
+function holdingOf({ name, file, media }: DraftedDocument): Holding | undefined {
+  if (!file) return media && mediaHolding(media);
   const schema = schemaAt(file.path);
   const document = schema && readDocument(schema, file.path, file.text).document;
   if (!document) throw new Error(`${file.path} cannot be read.`);

@@ -36,6 +36,7 @@ export async function readSnapshot(
         return text;
       },
     }),
+    { media, readMedia: (version) => storage.readMedia(version) },
   );
   return { project: { ...project, folders: emptyFolders }, surroundings, texts };
 }

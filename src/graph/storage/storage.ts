@@ -6,6 +6,10 @@ export interface ListedFile {
   readonly version: string;
 }
 
+export interface ListedMedia extends ListedFile {
+  readonly size: number;
+}
+
 export interface Listing {
   /** Tells this project from any other. */
   readonly id: string;
@@ -13,7 +17,7 @@ export interface Listing {
   /** The settings and the assets. */
   readonly documents: readonly ListedFile[];
   /** Models, sounds and images, and the buffers of models. */
-  readonly media: readonly ListedFile[];
+  readonly media: readonly ListedMedia[];
   readonly emptyFolders: readonly string[];
   /** Changes whenever the code of the natives does. */
   readonly nativesVersion: string;
@@ -30,9 +34,13 @@ export interface FileChange {
   readonly path: string;
   /** The version that is replaced or removed. Absent for a new file. */
   readonly base?: string;
-  /** Absent to remove the file. */
+  /** What a document is to hold. */
   readonly text?: string;
+  /** What a media file is to hold: a version that `readMedia` can find. */
+  readonly media?: string;
 }
+
+export const isRemoval = ({ text, media }: FileChange): boolean => text === undefined && media === undefined;
 
 export interface Save {
   readonly files: readonly FileChange[];
@@ -63,6 +71,10 @@ export interface ProjectStorage {
   list(): Promise<Listing>;
   readText(path: string): Promise<StoredText>;
   readBytes(path: string): Promise<Uint8Array>;
+  /** From whichever media file has that version, or from what is kept. */
+  readMedia(version: string): Promise<Uint8Array>;
+  /** Keeps contents beside the project, for unsaved work. Without `bytes`, they are those of a file with that version. */
+  keepMedia(version: string, bytes?: Uint8Array): Promise<void>;
   save(save: Save): Promise<SaveResult>;
   nativeModules(): Promise<NativeModules>;
   /** Notes are what an editor keeps beside a project: unsaved work and preferences. They are texts, by name. */

@@ -113,13 +113,13 @@ test.each([
   [/No assets are looked for/, createFolder, '', 'dist'],
   [/no folder/, moveAsset, 'Main', '../out'],
   [/into itself/, moveFolder, 'a', 'a/b'],
-  [/holds Fox.png/, deleteFolder, 'art'],
+  [/holds Torn.enum.json/, deleteFolder, 'art'],
   [/cannot be based on/, createAsset, 'blueprint', { parent: 'WorldSettings' }],
   [/no level/, changeSettings, { startLevel: 'Nowhere' }],
   [/not a GameMode/, changeSettings, { gameMode: 'Actor' }],
   [/whole number/, changeSettings, { maxActors: 0 }],
   [/natives/, changeSettings, { natives: ['./mine.ts'] }],
 ])('an edit is refused with %s', async (reason, work, ...parameters) => {
-  const session = await editing({ files: { 'art/Fox.png': '', 'a/b/C.level.json': {} } });
+  const session = await editing({ files: { 'art/Torn.enum.json': '{', 'a/b/C.level.json': {} } });
   expect(() => session.edit(work, ...parameters)).toThrow(reason);
 });

@@ -12,6 +12,7 @@ import { Drafts } from './drafts.js';
 import type { Notes } from './notes.js';
 import { askWhichVersion, listed, mayDropComments, mayReplaceDamaged, maySkipSettings, titleOf } from './questions.js';
 import { hasChanged, readStored, type StoredProject, surroundingsOf } from './stored-project.js';
+import { UnsavedMedia } from './unsaved-media.js';
 
 const POLL_MS = 600;
 /** A large project is asked after less often, so that this takes only a small part of the time. */
@@ -36,6 +37,7 @@ export class Files {
   /** Changed both here and on disk. Nothing is saved until the user has chosen for each. */
   readonly #clashes = new NameMap<Named>();
   readonly #drafts: Drafts;
+  readonly #media: UnsavedMedia;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -48,6 +50,7 @@ export class Files {
     this.canWrite = stored.listing.canWrite;
     this.#baseline = Baseline.of(stored.snapshot);
     this.#drafts = new Drafts(notes, () => draftOf(this.#baseline, store.project, this.clashes));
+    this.#media = new UnsavedMedia(storage, () => store.project.media.filter(({ path }) => this.isUnsaved(path)));
     store.subscribe(() => this.#compare());
   }
 
@@ -60,7 +63,7 @@ export class Files {
     return documents.size > 0 || hasFolders;
   }
 
-  /** Takes an asset's name, or with none, asks about the settings. */
+  /** Takes an asset's name or a media file's path, or with none, asks about the settings. */
   isUnsaved(asset: string = SETTINGS_FILE): boolean {
     return this.#compare().documents.has(asset);
   }
@@ -126,6 +129,7 @@ export class Files {
     if (this.#unsaved?.project === project && this.#unsaved.baseline === baseline) return this.#unsaved;
     const documents = new NameMap(baseline.unsaved(project).map((name) => ({ name })));
     const hasFolders = Object.values(folderChanges(baseline.project, project)).flat().length > 0;
+    if (project.media !== this.#unsaved?.project.media) this.#media.send();
     this.#unsaved = { project, baseline, documents, hasFolders };
     for (const name of this.#clashes.names()) if (!documents.has(name)) this.#clashes.delete(name);
     this.#drafts.changed();
@@ -159,7 +163,7 @@ export class Files {
     try {
       const listing = await this.storage.list();
       const { texts } = this.#baseline;
-      const isNews = always || hasChanged(listing, this.#stored, texts);
+      const isNews = always || hasChanged(listing, this.#stored, this.#baseline);
       const clashes = isNews ? this.#takeIn(await readStored(this.storage, listing, this.#stored, texts)) : [];
       this.#setReach(undefined, listing.canWrite);
       return clashes;
@@ -173,6 +177,7 @@ export class Files {
     if (trouble?.message === this.trouble?.message && canWrite === this.canWrite) return;
     [this.trouble, this.canWrite] = [trouble, canWrite];
     this.#drafts.keep();
+    this.#media.send();
     this.store.announce();
   }
 
@@ -207,12 +212,15 @@ export class Files {
     const plan = this.#baseline.plan(project);
     if (plan.damaged.length > 0 && !(await mayReplaceDamaged(plan.damaged))) return;
     if (plan.commented.length > 0 && !(await mayDropComments(plan.commented))) return;
+    const refusal = await this.#media.send();
+    if (refusal) throw refusal;
     const result = await this.storage.save(plan);
     if ('outdated' in result) {
       await this.#settle(await this.#refresh());
       throw new Refusal(`${result.outdated} had just changed outside this tab. Save again.`);
     }
     this.#baseline = this.#baseline.afterSave(project, plan, result.written);
+    this.#media.forget();
     this.#compare();
     await this.#drafts.keep();
     this.store.announce();

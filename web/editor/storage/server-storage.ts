@@ -42,11 +42,16 @@ export class ServerStorage implements ProjectStorage {
   }
 
   readBytes(path: string): Promise<Uint8Array> {
-    return this.#request(
-      `bytes?${new URLSearchParams({ path })}`,
-      {},
-      async (reply) => new Uint8Array(await reply.arrayBuffer()),
-    );
+    return this.#bytes(`bytes?${new URLSearchParams({ path })}`);
+  }
+
+  readMedia(version: string): Promise<Uint8Array> {
+    return this.#bytes(`media?${new URLSearchParams({ version })}`);
+  }
+
+  keepMedia(version: string, bytes?: Uint8Array): Promise<void> {
+    const options = bytes ? { method: 'PUT', body: new Blob([bytes as BlobPart]) } : { method: 'POST' };
+    return this.#json(`media?${new URLSearchParams({ version })}`, options);
   }
 
   save({ files, newFolders, oldFolders }: Save): Promise<SaveResult> {
@@ -64,6 +69,10 @@ export class ServerStorage implements ProjectStorage {
   writeNote(name: string, text?: string): Promise<void> {
     const [method, keepalive] = [text === undefined ? 'DELETE' : 'PUT', (text?.length ?? 0) < SMALL_NOTE];
     return this.#json(`notes?${new URLSearchParams({ name })}`, { method, body: text, keepalive });
+  }
+
+  #bytes(route: string): Promise<Uint8Array> {
+    return this.#request(route, {}, async (reply) => new Uint8Array(await reply.arrayBuffer()));
   }
 
   #json<T>(route: string, options: RequestInit = {}): Promise<T> {

@@ -2,6 +2,7 @@ import type { Surroundings } from '../../../src/graph/edits/project-documents.js
 import { findAsset, type ProjectState } from '../../../src/graph/edits/project-state.js';
 import { hasErrors } from '../../../src/graph/problems.js';
 import { SETTINGS_FILE } from '../../../src/graph/project/project-files.js';
+import type { Baseline } from '../../../src/graph/storage/baseline.js';
 import { sameData } from '../../../src/graph/storage/holdings.js';
 import { readSnapshot, type Snapshot } from '../../../src/graph/storage/snapshot.js';
 import type { ListedFile, Listing, ProjectStorage } from '../../../src/graph/storage/storage.js';
@@ -28,12 +29,18 @@ export async function readStored(
   return { listing, snapshot, natives };
 }
 
-export function hasChanged(listing: Listing, { listing: before }: StoredProject, texts: Snapshot['texts']): boolean {
+export function hasChanged(
+  listing: Listing,
+  { listing: before }: StoredProject,
+  { texts, project }: Baseline,
+): boolean {
   const isKnown = ({ path, version }: ListedFile): boolean => texts.get(path)?.version === version;
-  const rest = (each: Listing): unknown => [each.media, each.emptyFolders, each.nativesVersion];
+  const versions = (files: readonly ListedFile[]): string[] => files.map(({ path, version }) => version + path).sort();
+  const rest = (each: Listing): unknown => [each.emptyFolders, each.nativesVersion];
   return (
     listing.documents.length !== texts.size ||
     !listing.documents.every(isKnown) ||
+    !sameData(versions(listing.media), versions(project.media)) ||
     !sameData(rest(listing), rest(before))
   );
 }

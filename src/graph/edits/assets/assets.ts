@@ -19,6 +19,7 @@ import { FIRST_EVENTS, newClass } from '../starters.js';
 import type { Transaction } from '../transaction.js';
 import { assetNamingFault, fileNameFault, freeAssetName } from './asset-names.js';
 import { isWithin, keepFolder, requireChangeable, requireFolder } from './folders.js';
+import { deleteMedia } from './media.js';
 
 export interface NewAsset {
   /** A free one if absent. */
@@ -117,10 +118,11 @@ export function deleteAsset(transaction: Transaction, name: string): void {
   transaction.change(({ settings }) => (settings.startLevel = other?.name));
 }
 
-/** With all the assets in it. */
+/** With all the assets and media in it. */
 export function deleteFolder(transaction: Transaction, folder: string): void {
   requireChangeable(transaction, folder);
   for (const { name, path } of transaction.project.assets) if (isWithin(path, folder)) deleteAsset(transaction, name);
+  for (const { path } of transaction.project.media) if (isWithin(path, folder)) deleteMedia(transaction, path);
   transaction.change((project) => (project.folders = project.folders.filter((each) => !isWithin(`${each}/`, folder))));
   keepFolder(transaction, folderOf(folder));
 }

@@ -3,13 +3,9 @@ import { nameKey, quote, sameName } from '../../names.js';
 import { Refusal } from '../../problems.js';
 import { fileName, folderOf, inFolder, isSkippedFolder } from '../../project/project-files.js';
 import { numbered } from '../members/item-names.js';
-import type { Survey, Surveyed } from '../survey.js';
+import type { Surveyed } from '../survey.js';
 import type { Transaction } from '../transaction.js';
 import { fileNameFault } from './asset-names.js';
-
-/** The paths of the files that an editor shows but never changes. */
-const fixedPaths = ({ damaged, catalog }: Survey): string[] =>
-  [...damaged, ...catalog.media].flatMap(({ path }) => path ?? []);
 
 export const isWithin = (path: string, folder: string): boolean => folder === '' || path.startsWith(`${folder}/`);
 
@@ -18,7 +14,7 @@ export function foldersOf({ project, survey }: Surveyed): string[] {
   const all = new Set<string>();
   for (const path of [
     ...project.folders,
-    ...[...project.assets.map((each) => each.path), ...fixedPaths(survey)].map(folderOf),
+    ...[...project.assets, ...project.media, ...survey.damaged].map((file) => folderOf(file.path)),
   ])
     for (let folder = path; folder !== ''; folder = folderOf(folder)) all.add(folder);
   return [...all].sort();
@@ -55,7 +51,7 @@ export function createFolder(transaction: Transaction, parent: string, asked?: s
 export function requireChangeable(transaction: Transaction, folder: string): void {
   requireFolder(transaction, folder);
   if (folder === '') throw new Refusal("The project's own folder cannot be changed from here.");
-  const fixed = fixedPaths(transaction.survey).find((path) => isWithin(path, folder));
+  const fixed = transaction.survey.damaged.find(({ path }) => isWithin(path, folder))?.path;
   if (fixed)
     throw new Refusal(
       `${fileName(folder)} holds ${fileName(fixed)}, which the editor leaves alone. Move that file out first.`,
@@ -78,7 +74,7 @@ export function moveFolder(
   if (fault) throw new Refusal(fault);
   const moved = (path: string): string => (isWithin(`${path}/`, folder) ? target + path.slice(folder.length) : path);
   transaction.change((project) => {
-    for (const asset of project.assets) asset.path = moved(asset.path);
+    for (const file of [...project.assets, ...project.media]) file.path = moved(file.path);
     project.folders = project.folders.map(moved);
   });
   keepFolder(transaction, folderOf(folder));

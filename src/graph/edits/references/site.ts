@@ -4,7 +4,7 @@ import { findNamed, type Named, NameMap, nameKey, quote, sameName } from '../../
 import { Fault, type Place, Refusal } from '../../problems.js';
 import { parseLevelAddress } from '../../project/level-address.js';
 import type { Catalog } from '../../signatures/catalog.js';
-import { assetItem, type Item, type Member } from '../../signatures/items.js';
+import { assetItem, type Item, type Member, mediaItem } from '../../signatures/items.js';
 import { type PinType, SIMPLE_KINDS } from '../../types/pin-type.js';
 import type { EditableAsset, ProjectState } from '../project-state.js';
 import { mapEach, patch } from '../sharing.js';
@@ -94,6 +94,7 @@ export class Site {
   literal(json: Json, type: PinType, level?: string): Json {
     if (typeof json === 'string') {
       if (type.kind === 'class') return this.className(json);
+      if (type.kind === 'asset') return this.name(mediaItem(json));
       if (type.kind === 'enum' && type.entries.some((entry) => sameName(entry, json)))
         return this.name({ kind: 'entry', asset: type.name, name: json });
       return type.kind === 'object' && level !== undefined
