@@ -37,7 +37,7 @@ export {
 export { StaticMeshComponent } from './framework/components/static-mesh-component.js';
 export type { PointDamageOptions, RadialDamageOptions, TakenDamage } from './framework/damage/damage.js';
 export { DamageType } from './framework/damage/damage-type.js';
-export type { ActorChanges, EditedLevel } from './framework/edited-level.js';
+export type { ActorChanges, EditedLevel, PlayOptions } from './framework/editing/edited-level.js';
 export { type Game, ProjectError } from './framework/game.js';
 export type { ColorInput, RotatorInput, TransformInput, VectorInput } from './framework/given.js';
 export type { ActorInput, BindingOptions, ButtonBinding } from './framework/input/actor-input.js';
@@ -93,6 +93,8 @@ export {
 } from './framework/scenery/scenery-actors.js';
 export { SkeletalMeshComponent } from './framework/scenery/skeletal-mesh-component.js';
 export { TextRenderComponent } from './framework/scenery/text-render-component.js';
+export type { PlayedSound, Sounds } from './framework/sound/sounds.js';
+export type { SoundOptions, SpawnedSoundOptions } from './framework/sound/start-sounds.js';
 export type { ComponentOptions } from './framework/world/component-options.js';
 export type { Level } from './framework/world/level.js';
 export type { SpawnOptions } from './framework/world/spawn-options.js';

@@ -4,7 +4,7 @@ import { Fault, Refusal } from '../graph/problems.js';
 import type { ClassSignature } from '../graph/signatures/class-signature.js';
 import type { NativeClass } from '../runtime/definitions/define-class.js';
 import type { ScriptObject } from '../runtime/objects/script-object.js';
-import type { GameServices } from './world/world.js';
+import type { GameServices } from './services.js';
 
 /** The class or interface that code means. A mistake here is a programmer's, so it throws. */
 export function findClass(given: NativeClass | string, { catalog, classes }: GameServices): ClassSignature {

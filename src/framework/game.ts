@@ -1,28 +1,20 @@
 import { findClassFor } from '../graph/checks/check-settings.js';
-import { LIMITS } from '../graph/limits.js';
 import { quote, sameName } from '../graph/names.js';
 import { describeProblem, Fault, hasErrors, type Problem, Refusal } from '../graph/problems.js';
 import { findOption, parseLevelAddress } from '../graph/project/level-address.js';
 import { WELL_KNOWN } from '../graph/signatures/class-signature.js';
-import { Random } from '../math/random.js';
-import type { Build, BuiltLevel } from '../runtime/build.js';
-import { contextOf } from '../runtime/machine/native-calls.js';
+import type { BuiltLevel } from '../runtime/build.js';
 import { runningNode } from '../runtime/machine/stacks.js';
-import { ClassTable } from '../runtime/objects/class-table.js';
-import type { Host } from '../runtime/objects/host.js';
 import type { EndPlayReason } from './actors/end-play-reason.js';
-import { EditedLevel } from './edited-level.js';
-import { Inbox } from './inbox.js';
-import { Devices } from './input/devices.js';
+import { EditedLevel, type PlayOptions } from './editing/edited-level.js';
 import { type PlayerInputEvent, readInputEvent } from './input/input-events.js';
-import type { CountedProblem, Log } from './log.js';
-import type { MediaLibrary } from './media/media-library.js';
+import type { CountedProblem } from './log.js';
 import { ProjectOutline } from './mistakes/project-outline.js';
-import { GameNodeContext } from './node-context.js';
-import type { PhysicsLoader } from './physics/physics-loader.js';
 import { type GameInstance, InstanceLife } from './players/game-instance.js';
+import { createServices, type GameServices, type GameSetup } from './services.js';
+import type { Sounds } from './sound/sounds.js';
 import { beginWorld, loadLevel, type Origin } from './world/level-loading.js';
-import { type GameServices, World } from './world/world.js';
+import { World } from './world/world.js';
 
 /** A project or a level has errors, and so cannot be played. */
 export class ProjectError extends Refusal {
@@ -41,15 +33,6 @@ export class ProjectError extends Refusal {
   }
 }
 
-/** All that a game is made from. */
-export interface GameSetup {
-  readonly build: Build;
-  readonly log: Log;
-  readonly media: MediaLibrary;
-  readonly physics: PhysicsLoader;
-  readonly seed: number;
-}
-
 /** A level that has been read, checked and compiled. */
 export type ReadyLevel = NonNullable<BuiltLevel['level']>;
 
@@ -58,6 +41,11 @@ export interface Opening {
   readonly level: ReadyLevel;
   /** Sublevels that are at hand. Those that the level lists as always loaded begin with it. */
   readonly sublevels: readonly ReadyLevel[];
+}
+
+interface Arrival extends PlayOptions {
+  readonly origin: Origin;
+  readonly options?: string;
 }
 
 /** A project in play. Nothing happens between calls to `tick`, and several games never affect each other. */
@@ -74,32 +62,10 @@ export class Game {
 
   /** @internal */
   constructor(setup: GameSetup, startLevel?: ReadyLevel) {
-    const { build, log, seed } = setup;
-    const { catalog, compiler, natives, project } = build;
-    const { maxLoopPasses = LIMITS.loopPasses, maxActors = LIMITS.actors } = project.settings.document;
-    const host: Host = {
-      catalog,
-      maxLoopPasses,
-      report: (kind, text, topic) => log.report(kind, text, topic),
-      startTask: (self, resumption, work) => contextOf(self).world.tasks.start(self, resumption, work),
-      createContext: (self) => new GameNodeContext(self),
-    };
-    const classes = new ClassTable(host, natives.constructors, compiler.slotOf);
-    for (const compiled of build.classes) classes.link(compiled);
     this.#setup = setup;
-    this.#services = {
-      catalog,
-      classes,
-      inbox: new Inbox(),
-      devices: new Devices(catalog.input),
-      log,
-      media: setup.media,
-      physics: setup.physics,
-      random: new Random(seed),
-      maxActors,
-    };
+    this.#services = createServices(setup);
     this.#startLevel = startLevel;
-    this.#instance = new InstanceLife(this.#services, project.settings.document.gameInstance);
+    this.#instance = new InstanceLife(this.#services, setup.build.project.settings.document.gameInstance);
   }
 
   /** The one object that lasts from level to level. */
@@ -111,6 +77,11 @@ export class Game {
   get world(): World {
     if (!this.#world) throw new Refusal('No level is open yet. Await game.openLevel() first.');
     return this.#world;
+  }
+
+  /** The master volume, and the sounds that have been played. */
+  get sounds(): Sounds {
+    return this.#services.sounds;
   }
 
   /** Once it has, ticking it does nothing. */
@@ -133,13 +104,13 @@ export class Game {
    * `LevelTransition`. If the level has errors, this rejects with a `ProjectError` and the last world goes on. Options
    * for the GameMode may follow the name, as in `Arena?Rounds=3`, and `?game=` chooses the GameMode itself.
    */
-  async openLevel(address: string = this.#setup.build.startAddress): Promise<void> {
-    if (this.#hasQuit) throw new Refusal('The game has quit. Create a new one.');
-    const { level: name, options } = parseLevelAddress(String(address));
-    this.#checkOptions(options);
-    const request = ++this.#opened;
-    const opening = await this.#prepare(name);
-    if (request === this.#opened) this.#enter(opening, 'PostLoad', options);
+  openLevel(address: string = this.#setup.build.startAddress): Promise<void> {
+    return this.#open(address, { origin: 'PostLoad' });
+  }
+
+  /** @internal Plays the start level as a copy of what an editor has. */
+  playInEditor({ simulate }: PlayOptions): Promise<void> {
+    return this.#open(this.#setup.build.startAddress, { origin: 'PostDuplicate', simulate });
   }
 
   /** Opens a level as an editor has it, in a world of its own. This game goes on as it was. */
@@ -148,9 +119,9 @@ export class Game {
     const { checked, script } = level;
     // Anything may be placed in it, and playing it cannot wait for a load.
     await this.#setup.physics.load();
-    return new EditedLevel(checked, this.#services.classes.link(script), this.#services, (edited) => {
+    return new EditedLevel(checked, this.#services.classes.link(script), this.#services, (edited, { simulate }) => {
       const game = new Game({ ...this.#setup, log: this.#setup.log.fresh() });
-      game.#enter({ level: { ...level, checked: edited }, sublevels }, 'PostDuplicate');
+      game.#enter({ level: { ...level, checked: edited }, sublevels }, { origin: 'PostDuplicate', simulate });
       return game;
     });
   }
@@ -219,7 +190,16 @@ export class Game {
     this.#instance.shutDown();
   }
 
-  #enter({ level: { checked, script }, sublevels }: Opening, origin: Origin, options = ''): void {
+  async #open(address: string, arrival: Arrival): Promise<void> {
+    if (this.#hasQuit) throw new Refusal('The game has quit. Create a new one.');
+    const { level: name, options } = parseLevelAddress(String(address));
+    this.#checkOptions(options);
+    const request = ++this.#opened;
+    const opening = await this.#prepare(name);
+    if (request === this.#opened) this.#enter(opening, { ...arrival, options });
+  }
+
+  #enter({ level: { checked, script }, sublevels }: Opening, { origin, options = '', simulate }: Arrival): void {
     const previous = this.#world;
     previous?.end('LevelTransition');
     if (this.#hasQuit) return;
@@ -239,7 +219,11 @@ export class Game {
       if (ready)
         actors.push(loadLevel(world.addLevel(name, transform), ready.checked, classes.link(ready.script), origin));
     }
-    beginWorld(world, actors.flat(), { options, gameMode: this.#setup.build.project.settings.document.gameMode });
+    beginWorld(world, actors.flat(), {
+      options,
+      simulate,
+      gameMode: this.#setup.build.project.settings.document.gameMode,
+    });
   }
 
   #checkOptions(options: string): void {

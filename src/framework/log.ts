@@ -1,5 +1,6 @@
 import type { Place, Problem, Severity } from '../graph/problems.js';
 import { runningNode } from '../runtime/machine/stacks.js';
+import { type PrintOptions, ScreenLines } from './screen-lines.js';
 
 /** A line of a game's log. `cyanotype run --json` writes these. */
 export interface LogEntry extends Place {
@@ -21,6 +22,7 @@ export function runningPlace(): Place {
 
 export class Log {
   frame = 0;
+  readonly screen = new ScreenLines();
   readonly #problems = new Map<string, Problem & { count: number }>();
 
   constructor(
@@ -37,8 +39,15 @@ export class Log {
     return [...this.#problems.values()];
   }
 
-  print(text: string): void {
-    this.write({ kind: 'print', text, frame: this.frame, ...runningPlace() });
+  /** An editor is about to construct an actor again, so what went wrong the last time no longer counts. */
+  forget(actor: string): void {
+    for (const [key, problem] of this.#problems) if (problem.actor === actor) this.#problems.delete(key);
+  }
+
+  print(text: string, options: PrintOptions = {}): void {
+    const { toScreen = true, toLog = true } = options;
+    if (toScreen || toLog) this.screen.add(text, options);
+    if (toLog) this.write({ kind: 'print', text, frame: this.frame, ...runningPlace() });
   }
 
   /** A step of an actor's lifecycle is beginning. */

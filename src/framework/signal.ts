@@ -6,6 +6,10 @@ export class Signal<T> {
     return this.#listeners;
   }
 
+  tell(value: T): void {
+    for (const listener of this.#listeners) listener(value);
+  }
+
   /** Returns a function that removes the listener. */
   add(listener: (value: T) => void): () => void {
     this.#listeners = [...this.#listeners, listener];

@@ -1,4 +1,4 @@
-import { BUILT_IN_MODELS } from '../framework/components/static-mesh-component.js';
+import { BUILT_IN_MEDIA } from '../framework/components/static-mesh-component.js';
 import { FRAMEWORK_CLASSES } from '../framework/framework-classes.js';
 import { warnOfDeadEvents } from '../framework/physics/dead-events.js';
 import type { Library } from '../runtime/build.js';
@@ -73,10 +73,12 @@ import * as gameRules from './library/players/game-rules.js';
 import * as pawns from './library/players/pawns.js';
 import * as animation from './library/scenery/animation.js';
 import * as audio from './library/scenery/audio.js';
+import * as effects from './library/scenery/effects.js';
 import * as lights from './library/scenery/lights.js';
 import * as meshes from './library/scenery/meshes.js';
 import * as movement from './library/scenery/movement.js';
 import * as signs from './library/scenery/signs.js';
+import * as sounds from './library/sound/sounds.js';
 import * as colors from './library/space/colors.js';
 import * as geometry from './library/space/geometry.js';
 import * as rotators from './library/space/rotators.js';
@@ -140,9 +142,9 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(bodies, collision, constraints, overlaps, traces),
     ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns),
     ...exportsOf(input, pointing, screen, simulatedInput),
-    ...exportsOf(animation, audio, lights, meshes, movement, signs),
+    ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
     ...exportsOf(testing),
   ],
-  media: BUILT_IN_MODELS,
+  media: BUILT_IN_MEDIA,
   reviews: [warnOfDeadEvents],
 };

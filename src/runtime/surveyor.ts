@@ -11,6 +11,7 @@ import {
   graphsOf,
   type ProjectState,
 } from '../graph/edits/project-state.js';
+import { sameBut } from '../graph/edits/sharing.js';
 import type { GraphSurvey, Survey } from '../graph/edits/survey.js';
 import { surveyMacro } from '../graph/edits/survey-macro.js';
 import { findNamed, type Named, NameMap } from '../graph/names.js';
@@ -78,11 +79,6 @@ class CheckedProject implements Survey {
     const problems = [...this.problems.filter((problem) => !gone.has(describeProblem(problem))), ...fresh];
     return new CheckedProject(this.catalog, this.damaged, assets, sortProblems(problems));
   }
-}
-
-/** Whether two objects hold the very same things, but for some keys. */
-function sameBut<T extends object>(a: T, b: T, ...keys: string[]): boolean {
-  return Object.keys({ ...a, ...b }).every((key) => keys.includes(key) || a[key as keyof T] === b[key as keyof T]);
 }
 
 /** No check can tell one place from another. */

@@ -1,60 +1,21 @@
 // Opens a glTF file. The library believes every size that a file states, so they are checked before it sees them.
+
 import { Accessor, BufferUtils, type Document, type GLTF, Logger, WebIO } from '@gltf-transform/core';
-import { LIMITS, withCommas } from '../../graph/limits.js';
+import { LIMITS } from '../../graph/limits.js';
 import { quote } from '../../graph/names.js';
 import { Refusal } from '../../graph/problems.js';
+import { checkCount, pathBeside, type UnpackedModel, unpackModel } from '../../graph/project/model-files.js';
 import type { ProjectFiles } from '../../graph/project/project-files.js';
 
 type Bytes = Uint8Array<ArrayBuffer>;
-
-const [GLB_MAGIC, BINARY_CHUNK] = [0x46546c67, 0x004e4942];
 
 /** Extensions that change nothing of a model's shape, or that need no decoder. */
 const HARMLESS = /^(KHR_mesh_quantization|KHR_lights_punctual|(KHR|EXT)_(materials|texture)_\w+)$/;
 
 export const damaged = (how: string): Refusal => new Refusal(`It is damaged: ${how}. Export it again.`);
 
-export function checkCount(count: number, limit: number, what: string): void {
-  if (count > limit) throw new Refusal(`It has more than the limit of ${withCommas(limit)} ${what}. Simplify it.`);
-}
-
-const [COMMA, BRACKET, BRACE] = new TextEncoder().encode(',[{');
-
-/** Each value takes far more memory than its text does, so they are counted first. */
-function parse(text: Uint8Array): GLTF.IGLTF {
-  let values = 0;
-  for (let at = 0; at < text.length; at++)
-    if (text[at] === COMMA || text[at] === BRACKET || text[at] === BRACE) values++;
-  checkCount(values, LIMITS.modelJsonValues, 'values');
-  return JSON.parse(new TextDecoder().decode(text));
-}
-
-function unpack(bytes: Uint8Array): { json: GLTF.IGLTF; binary?: Uint8Array } {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (bytes.length < 20 || view.getUint32(0, true) !== GLB_MAGIC) return { json: parse(bytes) };
-  const end = 20 + view.getUint32(12, true);
-  const hasBinary = end + 8 <= bytes.length && view.getUint32(end + 4, true) === BINARY_CHUNK;
-  return { json: parse(bytes.subarray(20, end)), binary: hasBinary ? bytes.subarray(end + 8) : undefined };
-}
-
-/** The file of the project that a model's address means. Nothing else is ever read. */
-function pathBeside(model: string, uri: string, files: ProjectFiles): string {
-  const relative = decodeURIComponent(uri).replaceAll('\\', '/');
-  const steps = model.split('/').slice(0, -1);
-  let isOutside = /^(\/|[a-z][\w+.-]*:)/i.test(relative);
-  for (const step of relative.split('/')) {
-    if (step === '..') isOutside ||= steps.pop() === undefined;
-    else if (step !== '.' && step !== '') steps.push(step);
-  }
-  if (isOutside) throw new Refusal(`It needs ${quote(uri)}, which is outside the project. Export it as one .glb file.`);
-  const wanted = steps.join('/').normalize('NFC');
-  const path = files.paths.find((each) => each.normalize('NFC') === wanted);
-  if (path === undefined) throw new Refusal(`It needs ${quote(wanted)}, which the project does not have. Add it.`);
-  return path;
-}
-
 async function readBuffers(
-  { json, binary }: ReturnType<typeof unpack>,
+  { json, binary }: UnpackedModel<GLTF.IGLTF>,
   files: ProjectFiles,
   path: string,
 ): Promise<Uint8Array[]> {
@@ -64,7 +25,7 @@ async function readBuffers(
   for (const { uri } of json.buffers ?? []) {
     const isInline = uri?.startsWith('data:');
     const inFile = uri === undefined ? binary : isInline ? BufferUtils.createBufferFromDataURI(uri) : undefined;
-    const bytes = uri === undefined || isInline ? inFile : await files.readBytes(pathBeside(path, uri, files));
+    const bytes = uri === undefined || isInline ? inFile : await files.readBytes(pathBeside(path, uri, files.paths));
     if (!bytes) throw damaged('it has no binary part');
     total += bytes.length;
     checkCount(total, LIMITS.mediaBytes, 'bytes');
@@ -120,7 +81,7 @@ function shapeOf(json: GLTF.IGLTF): GLTF.IGLTF {
 }
 
 export async function readDocument(files: ProjectFiles, path: string): Promise<Document> {
-  const file = unpack(await files.readBytes(path));
+  const file = unpackModel<GLTF.IGLTF>(await files.readBytes(path));
   const { json } = file;
   if (!/^2\./.test(json.asset.version)) throw new Refusal('Only glTF 2 can be read. Export it again as that.');
   const unread = json.extensionsRequired?.find((name) => !HARMLESS.test(name));

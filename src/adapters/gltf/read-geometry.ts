@@ -2,9 +2,10 @@
 import { type mat4, type Node, Primitive, type Skin } from '@gltf-transform/core';
 import type { Model } from '../../framework/media/model.js';
 import { LIMITS } from '../../graph/limits.js';
+import { checkCount } from '../../graph/project/model-files.js';
 import { cross, dot, vector } from '../../math/vector.js';
 import { TO_OUR_AXES } from './axes.js';
-import { checkCount, damaged } from './read-document.js';
+import { damaged } from './read-document.js';
 
 /** Column by column. */
 type Matrix = readonly number[];

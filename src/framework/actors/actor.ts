@@ -19,6 +19,7 @@ import { boundsOfActor, componentsOverlapping, primitivesOf } from '../physics/a
 import type { HitResult } from '../physics/hit-result.js';
 import type { SpawnCollisionHandling } from '../physics/spawn-collision.js';
 import { type MoveOptions, moveActor } from '../physics/swept-move.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 import { type ComponentOptions, readComponentOptions } from '../world/component-options.js';
 import type { Level } from '../world/level.js';
 import type { Timer } from '../world/timers.js';
@@ -52,6 +53,10 @@ export class Actor extends WorldObject {
     ...ACTOR_MEMBERS,
   });
 
+  static {
+    drawnFields(Actor, { isHidden: false });
+  }
+
   /** @internal */
   lifeStage: LifeStage = 'unfinished';
   /** @internal Destroy has been called, though it may be waiting for BeginPlay to return. */
@@ -78,7 +83,7 @@ export class Actor extends WorldObject {
   /** Words to find the actor by. */
   tags: string[] = [];
   /** None of its components is drawn. They still collide. */
-  isHidden = false;
+  declare isHidden: boolean;
   /** With `Player0`, its input is enabled before it begins play. */
   autoReceiveInput: AutoReceiveInput = 'Disabled';
   /** What to do if something blocks the place where it is spawned. */
@@ -120,6 +125,11 @@ export class Actor extends WorldObject {
   /** The live actors that have this one as their owner. */
   get ownedActors(): Actor[] {
     return [...(this.#owned ?? [])];
+  }
+
+  /** @internal */
+  renderStateChanged(): void {
+    for (const component of this.components) (component as Partial<SceneComponent>).renderStateChanged?.();
   }
 
   /** @internal */

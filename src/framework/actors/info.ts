@@ -1,4 +1,5 @@
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 import { Actor } from './actor.js';
 
 /** An actor that holds rules or facts, and is not a thing in the world. */
@@ -9,7 +10,9 @@ export class Info extends Actor {
     abstract: true,
   });
 
-  override isHidden = true;
+  static {
+    drawnFields(Info, { isHidden: true });
+  }
 
   override fellOutOfWorld(): void {}
 }

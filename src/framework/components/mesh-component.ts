@@ -5,6 +5,7 @@ import { pin } from '../../runtime/definitions/pin.js';
 import { type ColorInput, readColor } from '../given.js';
 import { type Bone, type Model, STAND_IN_MODEL } from '../media/model.js';
 import { poseOf } from '../media/poses.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 import { PrimitiveComponent } from './primitive-component.js';
 
 /** Shows a built-in shape or a model. The model's named parts and bones are its sockets. */
@@ -28,6 +29,12 @@ export class MeshComponent extends PrimitiveComponent {
         editable: true,
       },
       {
+        pin: pin.float('TextureTiling'),
+        field: 'textureTiling',
+        doc: 'How many times the Base Texture repeats across it.',
+        editable: true,
+      },
+      {
         pin: pin.float('Roughness'),
         field: 'roughness',
         doc: 'How dull a built-in shape is, from 0 for a mirror to 1 for chalk.',
@@ -40,6 +47,12 @@ export class MeshComponent extends PrimitiveComponent {
         editable: true,
       },
       {
+        pin: pin.float('Opacity'),
+        field: 'opacity',
+        doc: 'How solid it looks: below 1, you see through it.',
+        editable: true,
+      },
+      {
         pin: pin.color('EmissiveColor'),
         field: 'emissiveColor',
         doc: 'The colour that it glows in. Black is no glow.',
@@ -49,11 +62,24 @@ export class MeshComponent extends PrimitiveComponent {
     ],
   });
 
+  static {
+    drawnFields(MeshComponent, {
+      baseTexture: null,
+      textureTiling: 1,
+      roughness: 0.5,
+      metallic: 0,
+      opacity: 1,
+      castsShadow: true,
+    });
+  }
+
   /** An image file's name. */
-  baseTexture: string | null = null;
-  roughness = 0.5;
-  metallic = 0;
-  castsShadow = true;
+  declare baseTexture: string | null;
+  declare textureTiling: number;
+  declare roughness: number;
+  declare metallic: number;
+  declare opacity: number;
+  declare castsShadow: boolean;
   #mesh: string | null = null;
   #baseColor: Color = WHITE;
   #emissiveColor: Color = BLACK;
@@ -64,6 +90,7 @@ export class MeshComponent extends PrimitiveComponent {
 
   set emissiveColor(given: ColorInput) {
     this.#emissiveColor = readColor(given, 'emissiveColor');
+    this.renderStateChanged();
   }
 
   get baseColor(): Color {
@@ -72,6 +99,7 @@ export class MeshComponent extends PrimitiveComponent {
 
   set baseColor(given: ColorInput) {
     this.#baseColor = readColor(given, 'baseColor');
+    this.renderStateChanged();
   }
 
   /** A built-in shape such as `Cube`, or a file such as `Fox.glb`. */
@@ -117,6 +145,7 @@ export class MeshComponent extends PrimitiveComponent {
   protected meshChanged(): void {
     this.socketsMoved();
     this.shapeChanged();
+    this.renderStateChanged();
     if (this.isRegistered) this.#warnIfNotLoaded();
   }
 

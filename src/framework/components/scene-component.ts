@@ -14,11 +14,15 @@ import {
   type TransformInput,
   type VectorInput,
 } from '../given.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 import { ActorComponent } from './actor-component.js';
 import { type AttachOptions, attach, type DetachOptions, detach } from './attachment.js';
 import { type GlideOptions, startGlide } from './gliding.js';
 
-/** A component with a place in the world, which follows the component that it is attached to. */
+/**
+ * A component with a place in the world, which follows the component that it is attached to. A subclass has to call
+ * `super` in its render hooks.
+ */
 export class SceneComponent extends ActorComponent {
   static override readonly definition: ClassDefinition = defineClass<SceneComponent>({
     name: WELL_KNOWN.sceneComponent,
@@ -52,8 +56,12 @@ export class SceneComponent extends ActorComponent {
     ],
   });
 
-  isVisible = true;
-  isHiddenInGame = false;
+  static {
+    drawnFields(SceneComponent, { isVisible: true, isHiddenInGame: false });
+  }
+
+  declare isVisible: boolean;
+  declare isHiddenInGame: boolean;
   #relative: Transform = IDENTITY;
   /** Absent when it has to be worked out again. Then so are those of all that hang from this. */
   #world: Transform | undefined;
@@ -211,6 +219,19 @@ export class SceneComponent extends ActorComponent {
     this.#moved();
   }
 
+  override createRenderState(): void {
+    this.world.scene.changed(this);
+  }
+
+  override destroyRenderState(): void {
+    this.world.scene.removed(this);
+  }
+
+  /** @internal Something about its looks has changed, other than its transform. */
+  renderStateChanged(): void {
+    if (this.isRegistered) this.world.scene.changed(this);
+  }
+
   /** @internal Its world transform has changed. It is not told again until that has been read. */
   onMoved?(): void;
 
@@ -231,6 +252,7 @@ export class SceneComponent extends ActorComponent {
     for (const each of moved) {
       each.#world = undefined;
       each.onMoved?.();
+      if (each.isRegistered) each.world.scene.moved(each);
       if (each.#children) for (const child of each.#children) if (child.#world) moved.push(child);
     }
   }

@@ -6,6 +6,7 @@ import { pin } from '../../runtime/definitions/pin.js';
 import { readVector, type VectorInput } from '../given.js';
 import { type CollisionProfile, PRESETS } from '../physics/channels.js';
 import { extentOfShape, scaleShape, type TraceShape } from '../physics/shapes.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 import { PrimitiveComponent } from './primitive-component.js';
 
 /** A simple shape, which overlaps everything until it is told otherwise. */
@@ -17,12 +18,21 @@ export abstract class ShapeComponent extends PrimitiveComponent {
     usesPhysics: true,
   });
 
+  static {
+    drawnFields(ShapeComponent, { isHiddenInGame: true });
+  }
+
   /** @internal */
   override profile: CollisionProfile = PRESETS.OverlapAllDynamic;
-  override isHiddenInGame = true;
 
   /** @internal */
   protected abstract get unscaledShape(): TraceShape;
+
+  /** @internal */
+  protected resized(): void {
+    this.shapeChanged();
+    this.renderStateChanged();
+  }
 
   /** @internal */
   override get collisionShape(): TraceShape {
@@ -50,7 +60,7 @@ export class BoxComponent extends ShapeComponent {
 
   set boxExtent(extent: VectorInput) {
     this.#extent = readVector(extent, 'boxExtent');
-    this.shapeChanged();
+    this.resized();
   }
 
   get scaledBoxExtent(): Vector {
@@ -81,7 +91,7 @@ export class SphereComponent extends ShapeComponent {
 
   set sphereRadius(radius: number) {
     this.#radius = radius;
-    this.shapeChanged();
+    this.resized();
   }
 
   /** It takes the least of its three scales. */
@@ -120,7 +130,7 @@ export class CapsuleComponent extends ShapeComponent {
 
   set capsuleRadius(radius: number) {
     this.#radius = radius;
-    this.shapeChanged();
+    this.resized();
   }
 
   /** From its middle to its very top, before scaling. */
@@ -130,7 +140,7 @@ export class CapsuleComponent extends ShapeComponent {
 
   set capsuleHalfHeight(halfHeight: number) {
     this.#halfHeight = halfHeight;
-    this.shapeChanged();
+    this.resized();
   }
 
   /** It takes the lesser of its X and Y scales. */

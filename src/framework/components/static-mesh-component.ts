@@ -6,10 +6,10 @@ import { MeshCollisionShape, modelShape } from '../physics/model-shapes.js';
 import type { CollisionShape } from '../physics/shapes.js';
 import { MeshComponent } from './mesh-component.js';
 
-export const BUILT_IN_MODELS: readonly MediaFile[] = ['Cube', 'Sphere', 'Cylinder', 'Cone', 'Plane'].map((name) => ({
-  name,
-  kind: 'model',
-}));
+export const BUILT_IN_MEDIA: readonly MediaFile[] = [
+  ...['Cube', 'Sphere', 'Cylinder', 'Cone', 'Plane'].map((name) => ({ name, kind: 'model' as const })),
+  { name: 'Checker', kind: 'image' },
+];
 
 /** A built-in shape or a model, which blocks everything until it is told otherwise. */
 export class StaticMeshComponent extends MeshComponent {

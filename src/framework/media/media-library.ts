@@ -1,8 +1,9 @@
-import { NameMap, quote, sameName } from '../../graph/names.js';
+import { NameMap, quote } from '../../graph/names.js';
 import { type Problem, Refusal } from '../../graph/problems.js';
 import { type MediaFile, mediaAt, type ProjectFiles } from '../../graph/project/project-files.js';
 import type { Build } from '../../runtime/build.js';
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
+import { findingFault, loadingProblem, MEDIA_CONSEQUENCES } from '../../runtime/media-problems.js';
 import type { Log } from '../log.js';
 import { type Model, STAND_IN_MODEL } from './model.js';
 import { wavLength } from './wav.js';
@@ -15,8 +16,6 @@ interface Loaded extends MediaFile {
   /** A sound's length. Infinity where its format gives us none. */
   readonly seconds?: number;
 }
-
-const CONSEQUENCES = { model: 'a box stands in for it', sound: 'it is silent', image: 'it is not shown' } as const;
 
 /** What play needs to know of a project's models and sounds. It is loaded ahead, so that nothing in a frame waits. */
 export class MediaLibrary {
@@ -40,10 +39,30 @@ export class MediaLibrary {
     return problems;
   }
 
+  /** Whether there is nothing of it to wait for: it is built in, loaded, or known to be broken. */
+  isReady({ name }: MediaFile): boolean {
+    return !mediaAt(name) || this.#loaded.has(name);
+  }
+
   /** Undefined for None and for a built-in shape. One that is broken or not loaded is the stand-in. */
   modelNamed(name: string | null, log: Log): Model | undefined {
     if (name === null || !mediaAt(name)) return undefined;
     return this.#find(name, 'model', log)?.model ?? STAND_IN_MODEL;
+  }
+
+  /** For a renderer, which reads a file's looks for itself. */
+  get files(): ProjectFiles {
+    return this.build.project.files;
+  }
+
+  /** Those that play has asked for. */
+  get loaded(): MediaFile[] {
+    return [...this.#loaded];
+  }
+
+  /** For a renderer: the file of that name, with its model if that has been loaded. It logs nothing and loads nothing. */
+  peek(name: string): (MediaFile & { readonly model?: Model }) | undefined {
+    return this.#loaded.get(name) ?? this.build.catalog.media.get(name);
   }
 
   /** In seconds: 0 for a sound that is broken or not loaded, and Infinity where the length cannot be told. */
@@ -55,27 +74,24 @@ export class MediaLibrary {
     const loaded = this.#loaded.get(name);
     if (loaded) return loaded;
     const what = `The ${kind} ${quote(name)} is not loaded, since no Blueprint or level names it`;
-    log.report('warning', `${what}, so ${CONSEQUENCES[kind]}. Await game.loadMedia(${quote(name)}) first.`);
+    log.report('warning', `${what}, so ${MEDIA_CONSEQUENCES[kind]}. Await game.loadMedia(${quote(name)}) first.`);
     return undefined;
   }
 
   async #load(file: MediaFile, problems: Problem[]): Promise<void> {
-    const { name, kind, path, missedAt } = file;
     try {
       this.#loaded.add({ ...file, ...(await this.#read(file)) });
     } catch (thrown) {
       this.#loaded.add(file);
-      const text = `The ${kind} ${quote(name)} cannot be loaded, so ${CONSEQUENCES[kind]}. ${thrownMessage(thrown)}`;
-      problems.push({ kind: 'error', text, ...(missedAt?.place() ?? { file: path }) });
+      problems.push(loadingProblem(file, thrownMessage(thrown)));
     }
   }
 
-  async #read({ name, kind, path }: MediaFile): Promise<Partial<Loaded>> {
-    const { catalog, project } = this.build;
-    const { files } = project;
-    if (path === undefined) throw new Refusal(`The project has no such file. ${catalog.mediaAdvice(name, kind)}`);
-    const twin = project.media.find((each) => each.path !== path && sameName(each.name, name));
-    if (twin) throw new Refusal(`Two files have that name: this one and ${twin.path}. Rename one.`);
+  async #read(file: MediaFile): Promise<Partial<Loaded>> {
+    const { name, kind, path = '' } = file;
+    const { files } = this;
+    const fault = findingFault(this.build, file);
+    if (fault) throw new Refusal(fault);
     if (kind === 'model') return { model: await this.readModel(files, path) };
     if (kind === 'image') return {};
     return { seconds: /\.wav$/i.test(name) ? wavLength(await files.readBytes(path)) : Number.POSITIVE_INFINITY };

@@ -6,6 +6,8 @@ import type { PhysicsEngine } from './physics-engine.js';
 /** Fetches a game's physics engine when it is first needed. From then on, each new world has physics. */
 export class PhysicsLoader {
   engine: PhysicsEngine | undefined;
+  /** Something has asked for physics in a world that has none. */
+  wasMissed = false;
 
   constructor(private readonly fetchEngine: () => Promise<PhysicsEngine>) {}
 

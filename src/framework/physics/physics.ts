@@ -72,6 +72,7 @@ export class Physics {
 
   /** @internal The scene as everything stands now. `what` starts the sentence that says there is none. */
   sceneFor(what: string): CollisionScene<PrimitiveComponent> {
+    this.#world.services.physics.wasMissed ||= !this.#scene;
     if (!this.#scene) throw new Refusal(`${what} needs physics, which this project has not loaded. ${HOW_TO_LOAD}`);
     this.#catchUp();
     return this.#scene;

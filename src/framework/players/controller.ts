@@ -5,6 +5,7 @@ import { type ClassDefinition, defineClass } from '../../runtime/definitions/def
 import { pin } from '../../runtime/definitions/pin.js';
 import { Actor, ifValid } from '../actors/actor.js';
 import { type RotatorInput, readRotator } from '../given.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 import type { Pawn } from './pawn.js';
 import { possess, unPossess } from './possession.js';
 
@@ -23,7 +24,9 @@ export class Controller extends Actor {
     ],
   });
 
-  override isHidden = true;
+  static {
+    drawnFields(Controller, { isHidden: true });
+  }
   /** @internal */
   possessedPawn: Pawn | null = null;
   #controlRotation: Rotator = ZERO_ROTATOR;

@@ -1,7 +1,8 @@
 import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { ScriptObject } from '../../runtime/objects/script-object.js';
-import type { GameServices, World } from '../world/world.js';
+import type { GameServices } from '../services.js';
+import type { World } from '../world/world.js';
 
 /** The one object that lasts from a game's start to its end, whichever levels are opened. */
 export class GameInstance extends ScriptObject {

@@ -19,6 +19,8 @@ export interface Rules {
   readonly options: string;
   /** The project's GameMode, which the level's and the option `game` overrule. */
   readonly gameMode: string | undefined;
+  /** The player gets no pawn. */
+  readonly simulate?: boolean;
 }
 
 interface OwnSpawn<T> extends Partial<Pose> {
@@ -70,7 +72,7 @@ export class Players {
   }
 
   /** Lets a player in: Login, PostLogin, and a pawn. */
-  admit(options: string): void {
+  admit({ options, simulate }: Rules): void {
     const { lifecycle } = this.world;
     const mode = this.#gameMode;
     if (!mode) return;
@@ -87,8 +89,8 @@ export class Players {
       () => lifecycle.raise(mode, 'Login', player, options),
       () => lifecycle.guard(mode, 'postLogin', () => mode.postLogin(player)),
       () => lifecycle.raise(mode, 'OnPostLogin', player),
-      () => this.#offered?.isValid && player.possess(this.#offered),
-      () => lifecycle.guard(mode, 'restartPlayer', () => mode.restartPlayer(player)),
+      () => simulate || (this.#offered?.isValid && player.possess(this.#offered)),
+      () => simulate || lifecycle.guard(mode, 'restartPlayer', () => mode.restartPlayer(player)),
     ];
     for (const step of steps) if (mode.isValid && player.isValid) step();
     this.#offered = null;

@@ -6,7 +6,10 @@ import { SceneComponent } from '../components/scene-component.js';
 import { MICROSECOND } from '../world/timers.js';
 import { atLeastZero, startPlaying, stopPlaying } from './playing.js';
 
+export const [INNER_RADIUS, FALLOFF_DISTANCE] = [400, 3600];
 const [LOWEST_PITCH, HIGHEST_PITCH] = [0.125, 4];
+
+export const playablePitch = (pitch: number): number => clamp(atLeastZero(pitch), LOWEST_PITCH, HIGHEST_PITCH);
 
 interface Fade {
   readonly from: number;
@@ -81,8 +84,8 @@ export class AudioComponent extends SceneComponent {
   pitchMultiplier = 1;
   isLooping = false;
   isSpatial = true;
-  innerRadius = 400;
-  falloffDistance = 3600;
+  innerRadius = INNER_RADIUS;
+  falloffDistance = FALLOFF_DISTANCE;
   destroysWhenFinished = false;
   /** Holds the sound and its fade where they are. Playing it afresh ends the pause. */
   isPaused = false;
@@ -118,7 +121,12 @@ export class AudioComponent extends SceneComponent {
 
   /** The pitch multiplier, within what can be played. */
   get pitch(): number {
-    return clamp(atLeastZero(this.pitchMultiplier), LOWEST_PITCH, HIGHEST_PITCH);
+    return playablePitch(this.pitchMultiplier);
+  }
+
+  /** @internal Another object each time that the sound starts over. */
+  get playback(): object | undefined {
+    return this.#playback;
   }
 
   /** Starts the sound, so many seconds in. One that is playing starts over. */
@@ -157,6 +165,10 @@ export class AudioComponent extends SceneComponent {
     if (this.isActive) this.#start();
   }
 
+  override endPlay(): void {
+    this.world.services.sounds.playing.delete(this);
+  }
+
   override onActiveChanged(): void {
     if (!this.isActive) this.#finish();
     else if (this.lifeStage === 'playing') this.#start();
@@ -174,6 +186,15 @@ export class AudioComponent extends SceneComponent {
     this.#playback = playback;
     this.#requested = undefined;
     this.isPaused = false;
+    services.sounds.playing.add(this);
+    services.sounds.note({
+      sound,
+      frame: services.log.frame,
+      volume: atLeastZero(this.volumeMultiplier),
+      pitch: this.pitch,
+      startTime: playback.position,
+      location: this.isSpatial ? { ...this.worldLocation } : null,
+    });
     if (length === Number.POSITIVE_INFINITY && !this.isLooping && (this.destroysWhenFinished || this.#isAwaited)) {
       const why = `${this.name} of ${this.owner.name} will not finish until it is stopped`;
       this.#warn(`${why}, since the length of ${quote(sound)} is not known. Use a .wav file.`);
@@ -207,6 +228,7 @@ export class AudioComponent extends SceneComponent {
     this.#requested = undefined;
     if (!this.isPlaying) return;
     this.#playback = undefined;
+    this.world.services.sounds.playing.delete(this);
     stopPlaying(this);
     this.world.lifecycle.broadcast(this, 'OnAudioFinished');
     // A listener may have started it again.

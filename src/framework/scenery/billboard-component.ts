@@ -1,6 +1,7 @@
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import { SceneComponent } from '../components/scene-component.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 
 /** A picture that always faces the camera. It marks a place while editing, until `isHiddenInGame` is turned off. */
 export class BillboardComponent extends SceneComponent {
@@ -18,8 +19,11 @@ export class BillboardComponent extends SceneComponent {
     ],
   });
 
-  override isHiddenInGame = true;
+  static {
+    drawnFields(BillboardComponent, { isHiddenInGame: true, sprite: null, worldSize: 50 });
+  }
+
   /** An image file's name. */
-  sprite: string | null = null;
-  worldSize = 50;
+  declare sprite: string | null;
+  declare worldSize: number;
 }

@@ -3,6 +3,7 @@ import { type ClassDefinition, defineClass } from '../../runtime/definitions/def
 import { pin } from '../../runtime/definitions/pin.js';
 import { SceneComponent } from '../components/scene-component.js';
 import { type ColorInput, readColor } from '../given.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 
 /** What every light has. */
 export class LightComponent extends SceneComponent {
@@ -22,9 +23,13 @@ export class LightComponent extends SceneComponent {
     ],
   });
 
-  /** For a point or a spot light, 625 is one candela. For a directional light, it is in lux. */
-  intensity = 5000;
-  castsShadows = true;
+  static {
+    drawnFields(LightComponent, { intensity: 5000, castsShadows: true });
+  }
+
+  /** Daylight is 10 for a directional light, and 5000 for a point or a spot light at 200 cm. */
+  declare intensity: number;
+  declare castsShadows: boolean;
   #lightColor: Color = WHITE;
 
   get lightColor(): Color {
@@ -33,6 +38,7 @@ export class LightComponent extends SceneComponent {
 
   set lightColor(given: ColorInput) {
     this.#lightColor = readColor(given, 'lightColor');
+    this.renderStateChanged();
   }
 }
 
@@ -51,7 +57,11 @@ export class PointLightComponent extends LightComponent {
     ],
   });
 
-  attenuationRadius = 1000;
+  static {
+    drawnFields(PointLightComponent, { attenuationRadius: 1000 });
+  }
+
+  declare attenuationRadius: number;
 }
 
 /** Shines in a cone around its forward axis. */
@@ -75,8 +85,12 @@ export class SpotLightComponent extends PointLightComponent {
     ],
   });
 
-  innerConeAngle = 0;
-  outerConeAngle = 44;
+  static {
+    drawnFields(SpotLightComponent, { innerConeAngle: 0, outerConeAngle: 44 });
+  }
+
+  declare innerConeAngle: number;
+  declare outerConeAngle: number;
 }
 
 /** Lights the whole level along its forward axis, as the sun does. Its location makes no difference. */
@@ -86,5 +100,7 @@ export class DirectionalLightComponent extends LightComponent {
     doc: 'Lights the whole level from one direction, as the sun does.',
   });
 
-  override intensity = 10;
+  static {
+    drawnFields(DirectionalLightComponent, { intensity: 10 });
+  }
 }

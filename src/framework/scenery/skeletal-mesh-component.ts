@@ -97,6 +97,7 @@ export class SkeletalMeshComponent extends MeshComponent {
   set position(seconds: number) {
     this.time = seconds;
     this.socketsMoved();
+    this.renderStateChanged();
   }
 
   /** Plays an animation from its start, or with a rate below 0 from its end. An unknown one warns, and changes nothing. */

@@ -3,6 +3,7 @@ import { type ClassDefinition, defineClass } from '../../runtime/definitions/def
 import { defineEnum, pin } from '../../runtime/definitions/pin.js';
 import { SceneComponent } from '../components/scene-component.js';
 import { type ColorInput, readColor } from '../given.js';
+import { drawnFields } from '../scene/drawn-fields.js';
 
 export const HorizontalTextAlignment = defineEnum('HorizontalTextAlignment', ['Left', 'Center', 'Right']);
 export const VerticalTextAlignment = defineEnum('VerticalTextAlignment', ['TextTop', 'TextCenter', 'TextBottom']);
@@ -36,10 +37,19 @@ export class TextRenderComponent extends SceneComponent {
     ],
   });
 
-  text = 'Text';
-  worldSize = 26;
-  horizontalAlignment: (typeof HorizontalTextAlignment.entries)[number] = 'Left';
-  verticalAlignment: (typeof VerticalTextAlignment.entries)[number] = 'TextBottom';
+  static {
+    drawnFields(TextRenderComponent, {
+      text: 'Text',
+      worldSize: 26,
+      horizontalAlignment: 'Left',
+      verticalAlignment: 'TextBottom',
+    });
+  }
+
+  declare text: string;
+  declare worldSize: number;
+  declare horizontalAlignment: (typeof HorizontalTextAlignment.entries)[number];
+  declare verticalAlignment: (typeof VerticalTextAlignment.entries)[number];
   #textRenderColor: Color = WHITE;
 
   get textRenderColor(): Color {
@@ -48,5 +58,6 @@ export class TextRenderComponent extends SceneComponent {
 
   set textRenderColor(given: ColorInput) {
     this.#textRenderColor = readColor(given, 'textRenderColor');
+    this.renderStateChanged();
   }
 }

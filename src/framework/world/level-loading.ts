@@ -28,14 +28,19 @@ export function createWorldSettings(level: Level): void {
   level.members.add(worldSettings);
 }
 
+export function createScriptActor(level: Level, scriptClass: ScriptClass): Actor {
+  const scriptActor = level.world.lifecycle.create(scriptClass, `${level.name}_LevelScript`, level);
+  Object.assign(level, { scriptActor });
+  return scriptActor;
+}
+
 /** Makes a level's actors and gives them its values. Returns them in the order in which they go through each pass. */
 function createActors(level: Level, checked: CheckedLevel, scriptClass: ScriptClass): Actor[] {
   const { lifecycle, services } = level.world;
   const { catalog, classes } = services;
   const { worldSettings } = level;
   worldSettings.scriptClass.assign(worldSettings, checked.worldSettings);
-  const scriptActor = lifecycle.create(scriptClass, `${level.name}_LevelScript`, level);
-  Object.assign(level, { scriptActor });
+  const scriptActor = createScriptActor(level, scriptClass);
 
   for (const placed of checked.actors)
     level.placed.add(lifecycle.create(classes.get(placed.class), placed.name, level));
@@ -71,7 +76,7 @@ export function beginWorld(world: World, actors: readonly Actor[], rules: Rules)
   players.initGame(rules);
   for (const actor of actors) lifecycle.preInitialize(actor);
   for (const actor of actors) lifecycle.initialize(actor);
-  players.admit(rules.options);
+  players.admit(rules);
   if (world.phase === 'loading') world.phase = 'playing';
   cameras.run(false);
   for (const actor of [persistentLevel.worldSettings, players.gameMode, players.gameState])

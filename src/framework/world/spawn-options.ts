@@ -8,9 +8,9 @@ import type { Actor } from '../actors/actor.js';
 import { findClass } from '../finding.js';
 import { checkEntry, readTransform, refuseUnknownOptions, type TransformInput } from '../given.js';
 import { SpawnCollisionHandling } from '../physics/spawn-collision.js';
+import type { GameServices } from '../services.js';
 import type { Level } from './level.js';
 import type { SpawnRequest } from './spawning.js';
-import type { GameServices } from './world.js';
 
 export interface SpawnOptions {
   readonly transform?: TransformInput;

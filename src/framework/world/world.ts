@@ -1,27 +1,24 @@
-import type { Catalog } from '../../graph/signatures/catalog.js';
-import type { Random } from '../../math/random.js';
 import type { Transform } from '../../math/transform.js';
 import type { NativeClass } from '../../runtime/definitions/define-class.js';
-import type { ClassTable } from '../../runtime/objects/class-table.js';
 import type { Actor } from '../actors/actor.js';
 import type { EndPlayReason } from '../actors/end-play-reason.js';
 import { Cameras } from '../cameras/cameras.js';
 import { Damage, type RadialDamageOptions } from '../damage/damage.js';
 import { isOfClass } from '../finding.js';
 import { readTransform, type TransformInput } from '../given.js';
-import type { Inbox, Message } from '../inbox.js';
-import type { Devices } from '../input/devices.js';
+import type { Message } from '../inbox.js';
 import { WorldInput } from '../input/world-input.js';
-import type { Log } from '../log.js';
-import type { MediaLibrary } from '../media/media-library.js';
 import type { ProjectOutline } from '../mistakes/project-outline.js';
 import { Physics } from '../physics/physics.js';
-import type { PhysicsLoader } from '../physics/physics-loader.js';
 import type { GameInstance } from '../players/game-instance.js';
 import type { GameMode } from '../players/game-mode.js';
 import type { GameState } from '../players/game-state.js';
 import type { PlayerController } from '../players/player-controller.js';
 import { Players } from '../players/players.js';
+import { Scene } from '../scene/scene.js';
+import type { AudioComponent } from '../scenery/audio-component.js';
+import type { GameServices } from '../services.js';
+import { playSound, type SoundOptions, type SpawnedSoundOptions, spawnSound } from '../sound/start-sounds.js';
 import { Clock } from './clock.js';
 import { Components } from './components.js';
 import { Construction } from './construction.js';
@@ -40,19 +37,6 @@ import { Ticking } from './ticking.js';
 import { Timelines } from './timelines.js';
 import { Timers } from './timers.js';
 
-/** What outlives a world. */
-export interface GameServices {
-  readonly catalog: Catalog;
-  readonly classes: ClassTable;
-  readonly inbox: Inbox;
-  readonly devices: Devices;
-  readonly log: Log;
-  readonly media: MediaLibrary;
-  readonly physics: PhysicsLoader;
-  readonly random: Random;
-  readonly maxActors: number;
-}
-
 /** Levels in play, with their clock. Each part of its work is a module that it owns. */
 export class World {
   /** The level that was opened. It stays while the others come and go. */
@@ -69,6 +53,8 @@ export class World {
   outline: ProjectOutline | undefined = undefined;
   /** @internal */
   readonly clock: Clock = new Clock();
+  /** @internal */
+  readonly scene: Scene = new Scene();
   /** @internal */
   readonly components: Components = new Components(this);
   /** @internal */
@@ -235,6 +221,16 @@ export class World {
   /** Damages each colliding actor within a radius that is not behind cover, and gives those actors. It needs physics. */
   applyRadialDamage(amount: number, options: RadialDamageOptions): Actor[] {
     return this.damage.applyRadial(amount, options);
+  }
+
+  /** Plays a sound file once. Nothing can change or stop it afterwards. Throws if that is no sound's name. */
+  playSound(sound: string, options: SoundOptions = {}): void {
+    playSound(this, sound, options);
+  }
+
+  /** Plays a sound file, and gives a component with which to move, fade or stop it. Null during construction. */
+  spawnSound(sound: string, options: SpawnedSoundOptions = {}): AudioComponent | null {
+    return spawnSound(this, sound, options);
   }
 
   /** Asks for a garbage collection at the end of the frame. */

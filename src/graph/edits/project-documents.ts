@@ -14,6 +14,7 @@ import {
   SETTINGS_FILE,
 } from '../project/project-files.js';
 import {
+  type AssetOf,
   classDocumentOf,
   type EditableAsset,
   type EditableMedia,
@@ -89,6 +90,9 @@ const asRead = <T>(file: string, document: T): ReadDocument<T> & { readonly docu
 
 const withBlueprint = (asset: EditableAsset): EditableAsset['document'] =>
   asset.kind === 'level' ? { ...asset.document, blueprint: classDocumentOf(asset) } : asset.document;
+
+export const levelInMemory = (asset: AssetOf<'level'>): Asset<'level'> =>
+  ({ ...asset, ...asRead(asset.path, withBlueprint(asset)) }) as Asset<'level'>;
 
 export interface DocumentsInMemory extends ProjectDocuments {
   /** The same as `levels`, without having to wait. */

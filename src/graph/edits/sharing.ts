@@ -10,3 +10,8 @@ export function patch<T extends object>(whole: T, changes: Partial<T>): T {
   const isSame = Object.entries(changes).every(([key, value]) => whole[key as keyof T] === value);
   return isSame ? whole : { ...whole, ...changes };
 }
+
+/** Whether two objects hold the very same things, but for some keys. */
+export function sameBut<T extends object>(a: T, b: T, ...keys: string[]): boolean {
+  return Object.keys({ ...a, ...b }).every((key) => keys.includes(key) || a[key as keyof T] === b[key as keyof T]);
+}

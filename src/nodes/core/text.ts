@@ -1,21 +1,18 @@
 import type { NodeContext } from '../../framework/node-context.js';
 import { types } from '../../graph/types/pin-type.js';
 import { checkSize } from '../../graph/types/traits.js';
-import { defineNode } from '../../runtime/definitions/define-node.js';
 import { defineIntrinsic } from '../../runtime/definitions/node-definition.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import { rawNative } from '../../runtime/definitions/raw-native.js';
 import { combining } from './lettered-pins.js';
+import { printer } from './printing.js';
 
-export const PrintString = defineNode({
-  name: 'PrintString',
-  category: 'Debugging',
-  doc: 'Writes a line to the log. Any single value that is wired in becomes text.',
-  keywords: ['print', 'log', 'say', 'debug'],
-  inputs: [pin.string('InString', 'Hello'), pin.float('Duration', 2)],
-  advanced: ['Duration'],
-  run: (text, _duration, { world }) => world.services.log.print(text),
-});
+export const PrintString = printer(
+  'PrintString',
+  'Shows a line on the screen, and writes it to the log. Any single value that is wired in becomes text.',
+  ['print', 'log', 'say', 'debug'],
+  pin.string('InString', 'Hello'),
+);
 
 function join(...parameters: [...string[], NodeContext]): string {
   let joined = '';

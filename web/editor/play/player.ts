@@ -1,5 +1,5 @@
 import { createGame, describeLogEntry } from '../../../src/create-game.js';
-import type { EditedLevel } from '../../../src/framework/edited-level.js';
+import type { EditedLevel } from '../../../src/framework/editing/edited-level.js';
 import type { Game } from '../../../src/framework/game.js';
 import type { LogEntry } from '../../../src/framework/log.js';
 import { documentsOf } from '../../../src/graph/edits/project-documents.js';

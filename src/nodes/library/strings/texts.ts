@@ -1,6 +1,6 @@
-import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { defineEnum, type NativePin, pin } from '../../../runtime/definitions/pin.js';
+import { printer } from '../../core/printing.js';
 import { withinLimit } from '../../text/length-limit.js';
 import { MOST_DIGITS, numeral, ROUNDINGS } from '../../text/numerals.js';
 import { formulas } from '../formula.js';
@@ -122,11 +122,9 @@ export const TextTrimPrecedingAndTrailing = text(
   (value) => value.trim(),
 );
 
-export const PrintText = defineNode({
-  name: 'PrintText',
-  category: 'Debugging',
-  doc: 'Writes a text to the log, as a line.',
-  keywords: ['log', 'say', 'debug'],
-  inputs: [pin.text('InText', 'Hello'), pin.float('Duration', 2)],
-  run: (value, _duration, { world }) => world.services.log.print(value),
-});
+export const PrintText = printer(
+  'PrintText',
+  'Shows a text on the screen, and writes it to the log.',
+  ['log', 'say', 'debug'],
+  pin.text('InText', 'Hello'),
+);

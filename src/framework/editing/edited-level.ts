@@ -1,18 +1,19 @@
-import { type CheckedLevel, PlacedActor } from '../graph/checks/check-level.js';
-import type { Literals, PlacedActorDocument } from '../graph/documents/documents.js';
-import type { Json } from '../graph/json/json.js';
-import { NameMap, nameFault, quote, suggest } from '../graph/names.js';
-import { Problems, Refusal, Spot } from '../graph/problems.js';
-import { ObjectValue } from '../graph/types/values.js';
-import type { NativeClass } from '../runtime/definitions/define-class.js';
-import type { ScriptClass } from '../runtime/objects/script-class.js';
-import type { Actor } from './actors/actor.js';
-import { findClass } from './finding.js';
-import type { Game } from './game.js';
-import type { TransformInput } from './given.js';
-import { refuseUnknownOptions } from './given.js';
-import { applyEdits, loadLevel } from './world/level-loading.js';
-import { type GameServices, World } from './world/world.js';
+import { type CheckedLevel, PlacedActor } from '../../graph/checks/check-level.js';
+import type { Literals, PlacedActorDocument } from '../../graph/documents/documents.js';
+import type { Json } from '../../graph/json/json.js';
+import { NameMap, nameFault, quote, suggest } from '../../graph/names.js';
+import { Problems, Refusal, Spot } from '../../graph/problems.js';
+import { ObjectValue } from '../../graph/types/values.js';
+import type { NativeClass } from '../../runtime/definitions/define-class.js';
+import type { ScriptClass } from '../../runtime/objects/script-class.js';
+import type { Actor } from '../actors/actor.js';
+import { findClass } from '../finding.js';
+import type { Game } from '../game.js';
+import type { TransformInput } from '../given.js';
+import { refuseUnknownOptions } from '../given.js';
+import type { GameServices } from '../services.js';
+import { World } from '../world/world.js';
+import { AuthoredLevel } from './authored-level.js';
 
 /** What a level says of an actor. */
 export interface ActorChanges {
@@ -20,6 +21,13 @@ export interface ActorChanges {
   /** A reference to another actor of the level may be that actor, or its name. */
   readonly values?: Readonly<Record<string, unknown>>;
 }
+
+export interface PlayOptions {
+  /** The player gets no pawn, so the level plays by itself. */
+  readonly simulate?: boolean;
+}
+
+type GameStarter = (level: CheckedLevel, options: PlayOptions) => Game;
 
 const NO_FILE = new Spot({ file: '', lineOf: () => undefined });
 
@@ -37,71 +45,44 @@ function byName(value: unknown): unknown {
  */
 export class EditedLevel {
   readonly world: World;
-  readonly #authored: CheckedLevel;
-  readonly #startGame: (level: CheckedLevel) => Game;
+  readonly #authored: AuthoredLevel;
+  readonly #startGame: GameStarter;
   #playing: Game | undefined;
 
   /** @internal */
-  constructor(
-    checked: CheckedLevel,
-    script: ScriptClass,
-    services: GameServices,
-    startGame: (level: CheckedLevel) => Game,
-  ) {
-    this.#authored = { ...checked, actors: new NameMap(checked.actors) };
+  constructor(checked: CheckedLevel, script: ScriptClass, services: GameServices, startGame: GameStarter) {
     this.#startGame = startGame;
     this.world = new World(checked.name, services);
     this.world.phase = 'editing';
-    loadLevel(this.world.persistentLevel, checked, script, 'PostLoad');
+    this.#authored = new AuthoredLevel(this.world.persistentLevel, checked, script);
   }
 
   /** Adds an actor to the level, and constructs it. Throws if the name is taken or a value does not fit. */
   place<T extends Actor = Actor>(name: string, actorClass: NativeClass<T> | string, changes: ActorChanges = {}): T {
-    const { lifecycle, persistentLevel: level, services } = this.world;
-    const signature = findClass(actorClass, services);
+    const signature = findClass(actorClass, this.world.services);
     const isTaken = this.#authored.actors.has(name);
     const fault = isTaken
       ? `There is already an actor named ${quote(name)}. Choose another name.`
       : (nameFault(name) ?? signature.spawnFault());
     if (fault) throw new Refusal(fault);
     const document = { name, class: signature.name, values: [], components: [] };
-    this.#author(new PlacedActor(document, signature, NO_FILE), changes);
-    const actor = lifecycle.create(services.classes.get(signature), name, level);
-    level.placed.add(actor);
-    level.members.add(actor);
-    lifecycle.step(actor, 'PostActorCreated');
-    lifecycle.run(actor, 'postActorCreated');
-    this.rerunConstruction(name);
-    return actor as T;
+    return this.#author(new PlacedActor(document, signature, NO_FILE), changes) as T;
   }
 
   /** Moves an actor or changes its values, and constructs it again. Throws, and changes nothing, if one does not fit. */
   edit(name: string, changes: ActorChanges): void {
     this.#author(this.#find(name), changes);
-    this.rerunConstruction(name);
   }
 
   /** Constructs an actor again, from fresh variables and components. It stays the same object. */
   rerunConstruction(name: string): void {
-    const { construction, garbage, persistentLevel: level, services } = this.world;
-    const placed = this.#find(name);
-    const actor = level.findActor(name);
-    if (!actor) return;
-    const attached = actor.attachedActors.flatMap(({ rootComponent: root }) =>
-      root ? { root, socket: root.attachSocket, relative: root.relativeTransform } : [],
-    );
-    construction.undo(actor);
-    applyEdits(actor, placed, services.catalog.withActors(level.placed));
-    construction.execute(actor);
-    for (const { root, socket, relative } of attached)
-      if (root.isValid && root.owner.attachTo(actor, { socket })) root.relativeTransform = relative;
-    garbage.collect();
+    this.#authored.put(this.#find(name));
   }
 
   /** Copies the level into the world of a new game, and begins play there. A play that is under way is stopped. */
-  play(): Game {
+  play(options: PlayOptions = {}): Game {
     this.stop();
-    this.#playing = this.#startGame(this.#authored);
+    this.#playing = this.#startGame(this.#authored.checked, options);
     return this.#playing;
   }
 
@@ -118,7 +99,7 @@ export class EditedLevel {
     return placed;
   }
 
-  #author(before: PlacedActor, changes: ActorChanges): void {
+  #author(before: PlacedActor, changes: ActorChanges): Actor {
     refuseUnknownOptions(changes, ['transform', 'values'], 'editing');
     const { actors } = this.#authored;
     // Values from code are read by the same rules as a file's, so they can stand where those do.
@@ -126,10 +107,10 @@ export class EditedLevel {
     const values: Literals = [...new NameMap([...before.document.values, ...given])];
     const transform = (byName(changes.transform) as Json | undefined) ?? before.document.transform;
     const document: PlacedActorDocument = { ...before.document, transform, values };
-    const after = Object.assign(new PlacedActor(document, before.class, before.spot), { attachTo: before.attachTo });
+    const after = before.revised(document);
     const problems = new Problems();
     after.edits(this.world.services.catalog.withActors(actors), problems);
     if (problems.all.length > 0) throw new Refusal(problems.all.map(({ text }) => text).join('\n'));
-    actors.add(after);
+    return this.#authored.put(after);
   }
 }

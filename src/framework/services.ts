@@ -1,0 +1,63 @@
+import { LIMITS } from '../graph/limits.js';
+import type { Catalog } from '../graph/signatures/catalog.js';
+import { Random } from '../math/random.js';
+import type { Build } from '../runtime/build.js';
+import { contextOf } from '../runtime/machine/native-calls.js';
+import { ClassTable } from '../runtime/objects/class-table.js';
+import type { Host } from '../runtime/objects/host.js';
+import { Inbox } from './inbox.js';
+import { Devices } from './input/devices.js';
+import type { Log } from './log.js';
+import type { MediaLibrary } from './media/media-library.js';
+import { GameNodeContext } from './node-context.js';
+import type { PhysicsLoader } from './physics/physics-loader.js';
+import { Sounds } from './sound/sounds.js';
+
+/** All that a game is made from. */
+export interface GameSetup {
+  readonly build: Build;
+  readonly log: Log;
+  readonly media: MediaLibrary;
+  readonly physics: PhysicsLoader;
+  readonly seed: number;
+}
+
+/** What outlives a world. */
+export interface GameServices {
+  readonly catalog: Catalog;
+  readonly classes: ClassTable;
+  readonly inbox: Inbox;
+  readonly devices: Devices;
+  readonly log: Log;
+  readonly media: MediaLibrary;
+  readonly physics: PhysicsLoader;
+  readonly random: Random;
+  readonly sounds: Sounds;
+  readonly maxActors: number;
+}
+
+export function createServices({ build, log, media, physics, seed }: GameSetup): GameServices {
+  const { catalog, compiler, natives, project } = build;
+  const { maxLoopPasses = LIMITS.loopPasses, maxActors = LIMITS.actors } = project.settings.document;
+  const host: Host = {
+    catalog,
+    maxLoopPasses,
+    report: (kind, text, topic) => log.report(kind, text, topic),
+    startTask: (self, resumption, work) => contextOf(self).world.tasks.start(self, resumption, work),
+    createContext: (self) => new GameNodeContext(self),
+  };
+  const classes = new ClassTable(host, natives.constructors, compiler.slotOf);
+  for (const compiled of build.classes) classes.link(compiled);
+  return {
+    catalog,
+    classes,
+    inbox: new Inbox(),
+    devices: new Devices(catalog.input),
+    log,
+    media,
+    physics,
+    random: new Random(seed),
+    sounds: new Sounds(),
+    maxActors,
+  };
+}
