@@ -1,11 +1,13 @@
 import type { Transaction } from '../../src/graph/edits/transaction.js';
 import { Refusal } from '../../src/graph/problems.js';
+import { Eyedropper } from './level/eyedropper.js';
 import { Player } from './play/player.js';
 import { Commands } from './shell/commands.js';
 import { Workspace } from './shell/workspace.js';
 import type { Files } from './storage/files.js';
 import type { Store } from './store/store.js';
 import { notify } from './ui/toasts.js';
+import { Studio } from './viewport/studio.js';
 
 /** What comes back after a reload but is no part of the project: the layout, and where each graph was scrolled to. */
 export interface Preferences {
@@ -17,14 +19,18 @@ export interface Preferences {
 export class Editor {
   readonly commands: Commands = new Commands(this);
   readonly workspace: Workspace = new Workspace(this);
+  readonly studio: Studio;
   readonly player: Player;
+  readonly eyedropper: Eyedropper;
 
   constructor(
     readonly store: Store,
     readonly preferences: Preferences,
     readonly files: Files,
   ) {
-    this.player = new Player(store);
+    this.studio = new Studio(store);
+    this.player = new Player(store, this.studio);
+    this.eyedropper = new Eyedropper(store);
   }
 
   /** As `store.edit`, but a refusal is shown to the user, and gives undefined. */

@@ -44,6 +44,11 @@ export class History {
     this.#gesture = gesture;
   }
 
+  /** Forgets what a gesture has done, if nothing has been done since. */
+  takeBack(gesture: unknown): void {
+    if (gesture === this.#gesture) this.#travel(this.#done, [], 'before');
+  }
+
   undo(): void {
     this.#travel(this.#done, this.#undone, 'before');
   }

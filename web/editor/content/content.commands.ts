@@ -1,17 +1,19 @@
-import { Copy, Folder, FolderInput, FolderPlus, GitFork } from 'lucide';
+import { Copy, Folder, FolderInput, FolderPlus, GitFork, Import } from 'lucide';
 import type { AssetKind } from '../../../src/graph/documents/formats.js';
 import { createAsset, duplicateAsset, moveAsset } from '../../../src/graph/edits/assets/assets.js';
 import { createFolder, foldersOf, moveFolder } from '../../../src/graph/edits/assets/folders.js';
+import { moveMedia } from '../../../src/graph/edits/assets/media.js';
 import { parentFault } from '../../../src/graph/edits/members/classes.js';
 import { findAsset } from '../../../src/graph/edits/project-state.js';
 import { fileName, folderOf } from '../../../src/graph/project/project-files.js';
 import { assetItem } from '../../../src/graph/signatures/items.js';
 import type { Editor } from '../editor.js';
-import { focusedSubject, PANELS, revealRow, type Subject, treeOf } from '../items/subjects.js';
+import { fileSubject, focusedSubject, PANELS, revealRow, type Subject, treeOf } from '../items/subjects.js';
 import type { Command } from '../shell/commands.js';
 import { frontOf } from '../store/addresses.js';
 import { ASSET_KINDS } from '../ui/asset-kinds.js';
 import { pick } from '../ui/picker.js';
+import { chooseFiles, importFiles } from './importing.js';
 
 const category = 'Content and members';
 
@@ -87,6 +89,12 @@ async function move(editor: Editor, { subject, folder: given }: Move): Promise<v
   }));
   const folder = given ?? (await pick({ label: `Move ${fileName(subject.name)} to`, choices }))?.path;
   if (folder === undefined) return;
+  if ('path' in subject) {
+    const path = editor.store.edit(`Move ${subject.name}`, (transaction) =>
+      moveMedia(transaction, subject.path, folder),
+    );
+    return revealRow(editor, fileSubject(path));
+  }
   const name = editor.store.edit(`Move ${fileName(subject.name)}`, (transaction) => {
     if (subject.kind === 'folder') return moveFolder(transaction, subject.name, folder);
     moveAsset(transaction, subject.name, folder);
@@ -97,6 +105,14 @@ async function move(editor: Editor, { subject, folder: given }: Move): Promise<v
 
 export default [
   ...creators,
+  {
+    id: 'content.import',
+    title: 'Import Models, Images or Sounds…',
+    category,
+    icon: Import,
+    run: async (editor, beside) =>
+      importFiles(editor, await chooseFiles(), beside?.kind === 'folder' ? beside.name : ''),
+  } satisfies Command<Subject>,
   {
     id: 'content.new-folder',
     title: 'New Folder',

@@ -8,7 +8,7 @@ import { DEFAULT_START_LEVEL, parseLevelAddress } from '../../../src/graph/proje
 import { type AssetFile, fileName, folderOf } from '../../../src/graph/project/project-files.js';
 import { assetItem } from '../../../src/graph/signatures/items.js';
 import { commonActions, type Row, searchField, subjectRow } from '../items/item-rows.js';
-import { PANELS, type Subject } from '../items/subjects.js';
+import { PANELS, type Subject, treeOf } from '../items/subjects.js';
 import type { ToolPanel } from '../shell/panels.js';
 import { frontOf } from '../store/addresses.js';
 import { dragDataOf } from '../ui/dragged-asset.js';
@@ -16,6 +16,8 @@ import { EditorElement } from '../ui/element.js';
 import { icon } from '../ui/icon.js';
 import { type Menu, showMenu } from '../ui/menu.js';
 import { notify } from '../ui/toasts.js';
+import { droppedFiles, importFiles } from './importing.js';
+import { mediaRow } from './media.js';
 import '../ui/tree.js';
 import { ASSET_KINDS } from '../ui/asset-kinds.js';
 
@@ -31,6 +33,8 @@ export class Content extends EditorElement {
   constructor() {
     super();
     this.addEventListener('reveal', () => (this.filter = ''));
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      this.addEventListener(type, (event) => this.#onFiles(event));
   }
 
   protected watch(): readonly unknown[] {
@@ -38,6 +42,7 @@ export class Content extends EditorElement {
     return [
       project.assets.map(({ path }) => path).join('\n'),
       project.folders,
+      project.media,
       project.settings,
       surroundings,
       active?.asset,
@@ -54,11 +59,24 @@ export class Content extends EditorElement {
       ${rows.length === 0 ? html`<p class="empty">This project is empty.<br />Press New to make a level or a Blueprint.</p>` : html`<cy-tree .label=${'Content'} .rows=${rows} .filter=${this.filter} .ground=${ground}></cy-tree>`}`;
   }
 
+  /** Files from outside the page go into the folder that they are dropped on. */
+  async #onFiles(event: DragEvent): Promise<void> {
+    const { type, dataTransfer, target } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    this.classList.toggle('taking-files', type === 'dragover');
+    if (type !== 'drop') return;
+    const subject = treeOf(PANELS.content)?.rowAt(target as Element)?.subject;
+    const folder =
+      subject?.kind === 'folder' ? subject.name : subject && 'path' in subject ? folderOf(subject.path) : '';
+    await importFiles(this.editor, await droppedFiles(dataTransfer), folder);
+  }
+
   #newMenu(beside?: Subject): Menu {
     const { commands } = this.editor;
     return [
       Object.keys(ASSET_KINDS).map((kind) => commands.menuItem(`content.new-${kind}`, beside)),
-      [commands.menuItem('content.new-folder', beside)],
+      [commands.menuItem('content.new-folder', beside), commands.menuItem('content.import', beside)],
     ];
   }
 
@@ -92,6 +110,10 @@ export class Content extends EditorElement {
         }),
       ),
       ...files.sort(byName).map((file) => ('document' in file ? this.#assetRow(file) : this.#damagedRow(file))),
+      ...project.media
+        .filter(({ path }) => folderOf(path) === folder)
+        .map(({ path }) => ({ ...mediaRow(this.editor, path), accept: this.#takeInto(folder) }))
+        .sort((a, b) => byName({ name: a.title }, { name: b.title })),
     ];
   }
 
@@ -148,5 +170,6 @@ export default {
   icon: FolderOpen,
   home: 'top left',
   order: 0,
+  suits: () => true,
   create: () => new Content(),
 } satisfies ToolPanel;

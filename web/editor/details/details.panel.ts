@@ -22,8 +22,16 @@ class Details extends EditorElement {
 
   protected watch(): readonly unknown[] {
     const { project, survey, active, selection } = this.editor.store;
-    const names = JSON.stringify([active && addressKey(active), selection]);
-    const place = JSON.stringify([active?.kind, selection.kind === 'member' ? selection.section : selection]);
+    const { inspected, beats } = this.editor.player;
+    const names = JSON.stringify([active && addressKey(active), selection, inspected?.name]);
+    const place = JSON.stringify([
+      active?.kind,
+      selection.kind === 'member'
+        ? selection.section
+        : selection.kind === 'actors'
+          ? selection.actors.length
+          : selection,
+    ]);
     // Names that change along with the project were renamed, and the focus has to stay where it is.
     const isRenamed = project !== this.#seen?.project && place === this.#seen?.place;
     if (names !== this.#seen?.names && !isRenamed) {
@@ -31,14 +39,16 @@ class Details extends EditorElement {
       this.filter = '';
     }
     this.#seen = { project, names, place };
-    return [project, survey, names];
+    return [project, survey, names, inspected && beats];
   }
 
   protected override render(): unknown {
     const { store } = this.editor;
     const view = currentView(this.editor);
     if (!view) return html`<p class="empty">Open a level or a Blueprint, and what you select in it is shown here.</p>`;
-    const toClass = iconButton(Settings2, 'Class Settings and Defaults', () => store.select(NOTHING));
+    const toClass = iconButton(Settings2, store.isViewingLevel ? 'World Settings' : 'Class Settings and Defaults', () =>
+      store.select(NOTHING),
+    );
     return html`<header class="details-heading">
         ${icon(view.icon)}<h2 title=${view.title}>${view.title}</h2><span class="faint grow">${view.kind}</span>
         ${store.selection.kind === 'nothing' ? nothing : toClass}

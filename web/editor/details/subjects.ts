@@ -6,8 +6,11 @@ import type { Problem } from '../../../src/graph/problems.js';
 import type { Editor } from '../editor.js';
 import type { MemberSection } from '../store/addresses.js';
 import type { Store } from '../store/store.js';
+import { actorView } from './actor-view.js';
 import { assetView } from './class-view.js';
 import { componentView } from './component-view.js';
+import { levelView } from './level-view.js';
+import { liveView } from './live-view.js';
 import { selectionView } from './selection-view.js';
 import { eventView, graphView } from './signature-view.js';
 import { timelineView } from './timeline-view.js';
@@ -48,16 +51,26 @@ function memberView(
 /** Undefined while no asset is open. */
 export function currentView(editor: Editor): View | undefined {
   const { selection, active, activeAsset: asset } = editor.store;
+  const { inspected } = editor.player;
+  if (inspected) return liveView(inspected);
   if (!asset) return undefined;
+  const actors = selection.kind === 'actors' ? actorView(editor, selection) : undefined;
+  if (actors) return actors;
+  if (asset.kind === 'level' && active?.kind === 'viewport' && selection.kind === 'nothing')
+    return levelView(editor, asset);
   const whole = (): View =>
     (active?.kind === 'timeline' && memberView(editor, asset, 'timelines', active.name)) || assetView(editor, asset);
   if (selection.kind === 'nodes') return selectionView(editor, selection) ?? whole();
   return (selection.kind === 'member' && memberView(editor, asset, selection.section, selection.name)) || whole();
 }
 
-/** Those of the member that is selected, or with nothing selected, of the class's own settings. Nodes show their own. */
+/** Those of the member or the actor that is selected, or with nothing selected, of the class's own settings. Nodes show their own. */
 export function problemsOfSelection({ selection, survey, activeAsset: asset }: Store): Problem[] {
-  if (selection.kind === 'nodes' || selection.kind === 'actors' || !classDocumentOf(asset)) return [];
+  if (selection.kind === 'actors')
+    return survey.problems.filter(
+      ({ file, actor = '' }) => file === asset?.path && sameName(actor, selection.actors.at(-1)?.name ?? ''),
+    );
+  if (selection.kind === 'nodes' || !classDocumentOf(asset)) return [];
   return survey.problems.filter(({ file, keys = [] }) => {
     if (file !== asset?.path) return false;
     const path = keys.slice(keys[0] === 'blueprint' ? 1 : 0).map(String);

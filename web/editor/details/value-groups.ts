@@ -10,17 +10,21 @@ import { Fault } from '../../../src/graph/problems.js';
 import type { ClassSignature, Variable } from '../../../src/graph/signatures/class-signature.js';
 import { assetOfClass } from '../../../src/graph/signatures/items.js';
 import { spaced } from '../../../src/graph/signatures/node-signature.js';
+import type { PinType } from '../../../src/graph/types/pin-type.js';
 import { isUnknown } from '../../../src/graph/types/pin-type.js';
 import type { Value } from '../../../src/graph/types/values.js';
 import type { Editor } from '../editor.js';
 import { note, section, valueRow } from '../fields/form.js';
-import { hasLiteral } from '../fields/value-field.js';
+import { hasLiteral, isActorReference } from '../fields/value-field.js';
 import { iconButton } from '../ui/icon.js';
 
 export interface ValueSource {
   readonly class: ClassSignature;
   /** Those that are set here. */
   readonly literals: Literals;
+  /** For a placed actor, its level. Of its variables, only those marked editable are shown. */
+  readonly level?: string;
+  shows?(variable: Variable): boolean;
   /** What a variable has unless it is set here. */
   inherited(variable: Variable): Value;
   set(transaction: Transaction, name: string, value: Json | undefined): void;
@@ -30,24 +34,45 @@ const squeeze = (text: string): string => text.toLowerCase().replaceAll(' ', '')
 
 export const matches = (filter: string, name: string): boolean => squeeze(name).includes(squeeze(filter));
 
-/** The nearest class comes first. */
-export function valueGroups(editor: Editor, source: ValueSource, filter: string): TemplateResult[] {
-  const { class: owner, literals } = source;
-  const set = (name: string, value: Json | undefined, gesture?: object): void =>
-    editor.edit(`Change ${spaced(name)}`, (transaction) => source.set(transaction, name, value), gesture);
+/** The nearest class comes first. With `others`, it edits them too, and shows only the values that all have. */
+export function valueGroups(
+  editor: Editor,
+  source: ValueSource,
+  filter: string,
+  others: readonly ValueSource[] = [],
+): TemplateResult[] {
+  const { class: owner, literals, level } = source;
+  const set = (name: string, value: Json | undefined, gesture?: object, forOthers?: readonly Json[]): void => {
+    const work = (transaction: Transaction): void => {
+      source.set(transaction, name, value);
+      for (const [index, other] of others.entries()) other.set(transaction, name, forOthers?.[index]);
+    };
+    editor.edit(`Change ${spaced(name)}`, work, gesture);
+  };
+  const classes = [...new Set(others.map((other) => other.class))];
+  const isShared = (variable: Variable): boolean =>
+    classes.every(({ variables }) => variables.get(variable.name) === variable);
+  const hasEditor = (type: PinType): boolean =>
+    hasLiteral(type) || (level !== undefined && isActorReference(type, editor.store.survey.catalog));
   const isSettable = (name: string): boolean => !(findSettable(owner, name) instanceof Fault);
   const shown = [...owner.variables]
     .filter(({ name, type }) => isSettable(name) && !isUnknown(type) && matches(filter, name))
+    .filter((variable) => isShared(variable) && (source.shows?.(variable) ?? true))
     .filter(
       ({ name, type, kind, editable }) =>
-        ((kind === 'variable' || editable) && hasLiteral(type)) || findNamed(literals, name),
+        (((kind === 'variable' && level === undefined) || editable) && hasEditor(type)) || findNamed(literals, name),
     );
   const line = (variable: Variable): TemplateResult => {
     const { name, type, doc } = variable;
     return valueRow({
       ...{ editor, type, doc, label: spaced(name), fallback: source.inherited(variable) },
       value: findNamed(literals, name)?.value,
-      onChange: (json, gesture) => set(name, json, gesture),
+      level,
+      others: others.map((other) => ({
+        value: findNamed(other.literals, name)?.value,
+        fallback: other.inherited(variable),
+      })),
+      onChange: (json, gesture, forOthers) => set(name, json, gesture, forOthers),
     });
   };
   const declarers = [...new Set(shown.map((variable) => variable.owner))].reverse();

@@ -7,7 +7,7 @@ import type { AssetType, ClassType, EnumType } from '../../../src/graph/types/pi
 import type { Editor } from '../editor.js';
 import { icon } from '../ui/icon.js';
 import { type Choice, pick } from '../ui/picker.js';
-import type { Field } from './field.js';
+import { type Field, isMixed, MIXED } from './field.js';
 
 export interface ChooserOptions<T extends Choice> {
   readonly label: string;
@@ -49,11 +49,16 @@ export function chooser<T extends Choice>({
 const NONE = { title: 'None', value: null };
 
 function nameField(
-  { value, label, change }: Field<string | null>,
+  { value, label, others, change }: Field<string | null>,
   choices: () => (Choice & { value: string | null })[],
   text: string = value ?? NONE.title,
 ): TemplateResult {
-  return chooser({ label, text, choices, choose: (choice) => change(choice.value) });
+  return chooser({
+    label,
+    text: isMixed({ others }) ? MIXED : text,
+    choices,
+    choose: (choice) => change(choice.value),
+  });
 }
 
 export const enumField = (field: Field<string | null, EnumType>): TemplateResult =>

@@ -55,12 +55,14 @@ export interface ValueRowOptions extends Omit<ValueFieldOptions, 'onChange' | 'c
   readonly title?: string;
   readonly doc?: string;
   /** Undefined asks for the default. */
-  onChange(json: Json | undefined, gesture?: object): void;
+  onChange(json: Json | undefined, gesture?: object, forOthers?: readonly Json[]): void;
 }
 
 export function valueRow(options: ValueRowOptions): TemplateResult {
-  const { label, title = label, doc, type, value, onChange } = options;
-  const reset = value === undefined ? undefined : () => onChange(undefined);
+  const { label, title = label, doc, type, onChange } = options;
+  const reset = [options, ...(options.others ?? [])].every(({ value }) => value === undefined)
+    ? undefined
+    : () => onChange(undefined);
   return row(title, valueField(options), { doc, reset, isWide: isWide(type) });
 }
 

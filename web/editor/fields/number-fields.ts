@@ -4,7 +4,7 @@ import { quote } from '../../../src/graph/names.js';
 import { types } from '../../../src/graph/types/pin-type.js';
 import { fieldsOf } from '../../../src/graph/types/type-table.js';
 import type { Value } from '../../../src/graph/types/values.js';
-import type { Field } from './field.js';
+import { type Field, shownText } from './field.js';
 import { typing } from './typing.js';
 
 const RANGES: Readonly<Record<string, readonly [bigint, bigint]>> = {
@@ -15,11 +15,11 @@ const RANGES: Readonly<Record<string, readonly [bigint, bigint]>> = {
 
 const PIXELS_A_UNIT = 6;
 
-function floatField({ value, label, change }: Field<number>): TemplateResult {
+function floatField({ value, label, others, change }: Field<number>): TemplateResult {
   // Large numbers move in large steps, so that a drag is of use for an angle and for a distance alike.
   const step = Math.abs(value) >= 20 ? 1 : Math.abs(value) > 1 ? 0.1 : 0.01;
   return typing({
-    text: Number.isInteger(value) && Math.abs(value) < 1e21 ? value.toFixed(1) : String(value),
+    ...shownText({ others }, Number.isInteger(value) && Math.abs(value) < 1e21 ? value.toFixed(1) : String(value)),
     label,
     accept(text) {
       // A comma before exactly three digits may as well be for thousands, so it is not guessed at.
@@ -32,12 +32,12 @@ function floatField({ value, label, change }: Field<number>): TemplateResult {
   });
 }
 
-function wholeField({ type, value, label, change }: Field<number | bigint>): TemplateResult {
+function wholeField({ others, type, value, label, change }: Field<number | bigint>): TemplateResult {
   const [least, most] = RANGES[type.kind];
   const give = (whole: bigint, gesture?: object): void =>
     change(type.kind === 'int64' ? whole : Number(whole), gesture);
   return typing({
-    text: String(value),
+    ...shownText({ others }, String(value)),
     label,
     accept(text) {
       const whole = /^\s*[+-]?\d{1,30}\s*$/.test(text) ? BigInt(text) : undefined;
@@ -62,9 +62,12 @@ export function tupleField(field: Field): TemplateResult {
   const box = ({ name }: { name: string }): TemplateResult => {
     const key = name.toLowerCase();
     const change = (part: number, gesture?: object): void =>
-      field.change({ ...parts, [key]: part } as unknown as Value, gesture);
+      field.change({ ...parts, [key]: part } as unknown as Value, gesture, key);
+    const others = field.others
+      ?.map((other) => (other as unknown as typeof parts)[key])
+      .filter((part) => part !== parts[key]);
     return html`<span class="tuple-part" data-part=${name} title=${name}>
-      <span aria-hidden="true">${name[0]}</span>${floatField({ ...field, type: types.float, value: parts[key], label: `${field.label} ${name}`, change })}
+      <span aria-hidden="true">${name[0]}</span>${floatField({ ...field, type: types.float, value: parts[key], others, label: `${field.label} ${name}`, change })}
     </span>`;
   };
   return html`<span class="tuple">${fieldsOf(field.type).map(box)}</span>`;

@@ -1,3 +1,4 @@
+import { removeMedia } from '../content/media.js';
 // What can be done to anything that has a name. With no argument, each acts on the row that has the focus.
 
 import { ArrowDown, ArrowUp, Pencil, ScanSearch, Trash2 } from 'lucide';
@@ -12,7 +13,7 @@ import { findUses, usesBrokenBy } from '../../../src/graph/edits/references/uses
 import type { Transaction } from '../../../src/graph/edits/transaction.js';
 import { findNamed, sameName } from '../../../src/graph/names.js';
 import { fileName } from '../../../src/graph/project/project-files.js';
-import { assetItem, type Member, type Part } from '../../../src/graph/signatures/items.js';
+import { assetItem, type Member, mediaItem, type Part } from '../../../src/graph/signatures/items.js';
 import type { Editor } from '../editor.js';
 import type { Command } from '../shell/commands.js';
 import { focusedSubject, revealRow, type Subject } from './subjects.js';
@@ -59,18 +60,18 @@ async function remove(editor: Editor, subject: Subject): Promise<void> {
       store.edit(label, (transaction) => deleteMember(transaction, subject));
     return;
   }
+  if ('path' in subject) return removeMedia(editor, subject.path);
   const isFolder = subject.kind === 'folder';
   if (isFolder) store.edit(label, (transaction) => requireChangeable(transaction, subject.name));
   const doomed = store.project.assets.filter((asset) =>
     isFolder ? isWithin(asset.path, subject.name) : asset === findNamed(store.project.assets, subject.name),
   );
-  const uses = usesBrokenBy(
-    store,
-    doomed.map(({ name }) => assetItem(name)),
-  );
-  const files = !isFolder ? 'Its file' : doomed.length === 1 ? 'The asset in it' : `The ${doomed.length} assets in it`;
+  const media = store.project.media.filter(({ path }) => isFolder && isWithin(path, subject.name));
+  const items = [...doomed.map(({ name }) => assetItem(name)), ...media.map(({ path }) => mediaItem(fileName(path)))];
+  const uses = usesBrokenBy(store, items);
+  const files = !isFolder ? 'Its file' : items.length === 1 ? 'The asset in it' : `The ${items.length} assets in it`;
   if (
-    doomed.length === 0 ||
+    items.length === 0 ||
     (await confirmDelete(editor, fileName(subject.name), uses, `${files} will be deleted when you save.`))
   )
     store.edit(label, (transaction) => (isFolder ? deleteFolder : deleteAsset)(transaction, subject.name));
@@ -115,7 +116,7 @@ export default [
   ),
   onSubject(
     { id: 'item.delete', title: 'Delete', icon: Trash2, keys: ['Delete', 'Backspace'] },
-    (editor, subject) => !isInherited(editor, subject),
+    (editor, subject) => subject.kind !== 'actor' && !isInherited(editor, subject),
     remove,
   ),
   shift('item.move-up', 'Move Up', ArrowUp, 'Alt+ArrowUp', -1),

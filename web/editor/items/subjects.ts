@@ -1,20 +1,44 @@
-// What the rows of Content, My Blueprint and Components stand for, and how commands reach those rows.
+// What the rows of Content, My Blueprint, Components and the Outliner stand for, and how commands reach those rows.
 import { actorAddress } from '../../../src/graph/edits/levels/actor-list.js';
 import { findCustomEvent } from '../../../src/graph/edits/members/item-lists.js';
 import { findAsset, findGraph } from '../../../src/graph/edits/project-state.js';
 import { nameKey } from '../../../src/graph/names.js';
+import { fileName } from '../../../src/graph/project/project-files.js';
 import type { Item, Member, Part } from '../../../src/graph/signatures/items.js';
 import type { Editor } from '../editor.js';
 import { frontOf, graphFrontOf, type MemberSection, selectionOf } from '../store/addresses.js';
 import type { Tree } from '../ui/tree.js';
 
 /** A folder's name is its whole path. */
-export type Subject = Item | { readonly kind: 'folder'; readonly name: string };
+export type Subject = Item | { readonly kind: 'folder'; readonly name: string } | FileSubject;
 
-export const PANELS = { content: 'content', myBlueprint: 'my-blueprint', components: 'components' } as const;
+/** Two models, images or sounds may share a name. */
+export interface FileSubject {
+  readonly kind: 'media';
+  readonly name: string;
+  readonly path: string;
+}
+
+export const fileSubject = (path: string): FileSubject => ({ kind: 'media', name: fileName(path), path });
+
+export const PANELS = {
+  content: 'content',
+  myBlueprint: 'my-blueprint',
+  components: 'components',
+  outliner: 'outliner',
+} as const;
+
+const HOMES: Partial<Record<Subject['kind'], string>> = {
+  asset: PANELS.content,
+  folder: PANELS.content,
+  media: PANELS.content,
+  component: PANELS.components,
+  actor: PANELS.outliner,
+};
 
 export function keyOf(subject: Subject): string {
   if (subject.kind === 'folder') return `folder.${subject.name}`;
+  if ('path' in subject) return `file.${subject.path}`;
   const holder = 'of' in subject ? keyOf(subject.of) : 'asset' in subject ? subject.asset : '';
   return nameKey(`${holder}.${subject.kind}.${subject.name}`);
 }
@@ -38,13 +62,7 @@ export const focusedSubject = (): Subject | undefined =>
 
 /** Brings a subject's panel to the front, and gives its row the focus. */
 export async function revealRow(editor: Editor, subject: Subject, options: { rename?: boolean } = {}): Promise<void> {
-  const { kind } = subject;
-  const panel =
-    kind === 'asset' || kind === 'folder'
-      ? PANELS.content
-      : kind === 'component'
-        ? PANELS.components
-        : PANELS.myBlueprint;
+  const panel = HOMES[subject.kind] ?? PANELS.myBlueprint;
   editor.workspace.show(panel);
   treeOf(panel)?.closest(`cy-${panel}`)?.dispatchEvent(new Event('reveal'));
   // The dock shows a panel in the next frame, and a document that was just opened takes the focus before then.

@@ -52,5 +52,6 @@ export default {
   icon: BookOpen,
   home: 'bottom left',
   order: 0,
+  suits: (store) => !store.isViewingLevel,
   create: () => new MyBlueprint(),
 } satisfies ToolPanel;

@@ -1,16 +1,28 @@
-import { Eraser, Pause, Play, Square } from 'lucide';
+import { Eraser, Orbit, Pause, Play, Square, StepForward } from 'lucide';
 import { ProjectError } from '../../../src/framework/game.js';
 import { Refusal } from '../../../src/graph/problems.js';
 import type { Editor } from '../editor.js';
 import type { Command } from '../shell/commands.js';
 import { commitTyping } from '../ui/keys.js';
+import { levelViewport } from '../viewport/front-viewport.js';
 
-async function play({ player, workspace }: Editor): Promise<void> {
-  if (player.state === 'paused') return player.resume();
+/** Brings the game to the front, and gives it the keyboard. */
+async function enterGame({ player, workspace }: Editor): Promise<void> {
+  if (!player.screen || player.isSimulated) return;
+  workspace.show('game');
+  // The dock shows a panel in the next frame.
+  await new Promise(requestAnimationFrame);
+  player.screen?.element.focus({ preventScroll: true });
+}
+
+async function play(editor: Editor, simulate: boolean): Promise<void> {
+  const { player, workspace } = editor;
   commitTyping();
   try {
-    await player.play();
+    if (simulate) await levelViewport(editor);
+    await player.play({ simulate });
     workspace.reveal('log');
+    await enterGame(editor);
   } catch (thrown) {
     if (!(thrown instanceof ProjectError)) throw thrown;
     workspace.reveal('problems');
@@ -19,6 +31,11 @@ async function play({ player, workspace }: Editor): Promise<void> {
       `Play cannot start until ${errors === 1 ? 'an error is' : `${errors} errors are`} mended. See Problems.`,
     );
   }
+}
+
+function resume(editor: Editor): Promise<void> {
+  editor.player.resume();
+  return enterGame(editor);
 }
 
 export default [
@@ -30,7 +47,26 @@ export default [
     keys: ['Alt+P'],
     whileTyping: true,
     isEnabled: ({ player }) => player.state === 'stopped' || player.state === 'paused',
-    run: play,
+    run: (editor) => (editor.player.state === 'paused' ? resume(editor) : play(editor, false)),
+  },
+  {
+    id: 'simulate',
+    title: 'Simulate',
+    category: 'Play',
+    icon: Orbit,
+    keys: ['Alt+S'],
+    whileTyping: true,
+    isEnabled: ({ player }) => player.state === 'stopped',
+    run: (editor) => play(editor, true),
+  },
+  {
+    id: 'next-frame',
+    title: 'Next Frame',
+    category: 'Play',
+    icon: StepForward,
+    keys: ['Alt+N'],
+    isEnabled: ({ player }) => player.state === 'paused',
+    run: ({ player }) => player.step(),
   },
   {
     id: 'pause',
@@ -38,9 +74,9 @@ export default [
     category: 'Play',
     icon: Pause,
     keys: ['Pause'],
-    isEnabled: ({ player }) => player.game !== undefined,
+    isEnabled: ({ player }) => player.state === 'playing' || player.state === 'paused',
     isOn: ({ player }) => player.state === 'paused',
-    run: ({ player }) => (player.state === 'paused' ? player.resume() : player.pause()),
+    run: (editor) => (editor.player.state === 'paused' ? resume(editor) : editor.player.pause()),
   },
   {
     id: 'stop',

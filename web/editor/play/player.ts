@@ -1,10 +1,17 @@
-import { createGame, describeLogEntry } from '../../../src/create-game.js';
-import type { EditedLevel } from '../../../src/framework/editing/edited-level.js';
+import { createGame } from '../../../src/create-game.js';
+import type { Actor } from '../../../src/framework/actors/actor.js';
+import type { PlayOptions } from '../../../src/framework/editing/edited-level.js';
 import type { Game } from '../../../src/framework/game.js';
 import type { LogEntry } from '../../../src/framework/log.js';
 import { documentsOf } from '../../../src/graph/edits/project-documents.js';
+import { sameName } from '../../../src/graph/names.js';
 import { Refusal } from '../../../src/graph/problems.js';
+import { DEFAULT_START_LEVEL, parseLevelAddress } from '../../../src/graph/project/level-address.js';
+import { GameScreen } from '../../player/game-screen.js';
+import { actorAt } from '../level/placed-actors.js';
 import type { Store } from '../store/store.js';
+import type { Studio } from '../viewport/studio.js';
+import { isEditorKey } from './editor-keys.js';
 import { fetchEngines } from './engines.js';
 import { PlayLog } from './play-log.js';
 
@@ -12,16 +19,33 @@ export type PlayState = 'stopped' | 'starting' | 'playing' | 'paused';
 
 /** A longer gap, as after the tab was hidden, is not played. */
 const LONGEST_FRAME = 0.1;
+const ONE_FRAME = 1 / 60;
+/** How often the panels that show the game are brought up to date. */
+const BEAT_MS = 250;
+
+interface Playing {
+  readonly game: Game;
+  readonly screen: GameScreen;
+  readonly level: string | undefined;
+  readonly isSimulated: boolean;
+}
 
 /** Plays the project as it is in the editor, saved or not. Edits made meanwhile count from the next play. */
 export class Player {
   readonly log = new PlayLog();
+  /** Goes up a few times a second during play. */
+  beats = 0;
   #state: PlayState = 'stopped';
-  #playing: { readonly level: EditedLevel; readonly game: Game } | undefined;
+  #playing: Playing | undefined;
+  #inspected: { readonly actor: Actor | undefined; readonly selection: unknown } | undefined;
   #starts = 0;
   #frameRequest = 0;
+  #lastBeat = 0;
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly studio: Studio,
+  ) {}
 
   get state(): PlayState {
     return this.#state;
@@ -31,25 +55,58 @@ export class Player {
     return this.#playing?.game;
   }
 
-  /** Plays the level that is open, or else the start level. Rejects with a `ProjectError` if errors keep it from starting. */
-  async play(): Promise<void> {
+  get screen(): GameScreen | undefined {
+    return this.#playing?.screen;
+  }
+
+  /** The one that play started in. */
+  get level(): string | undefined {
+    return this.#playing?.level;
+  }
+
+  /** The level plays by itself, with no pawn for the player. */
+  get isSimulated(): boolean {
+    return this.#playing?.isSimulated ?? false;
+  }
+
+  /** The actor of the game that Details shows, until something else is selected. */
+  get inspected(): Actor | undefined {
+    const { actor, selection } = this.#inspected ?? {};
+    return selection === this.store.selection && actor?.isValid ? actor : undefined;
+  }
+
+  inspect(actor: Actor | undefined): void {
+    this.#inspected = { actor, selection: this.store.selection };
+    this.store.announce();
+  }
+
+  /** Plays the level that is being edited. Rejects with a `ProjectError` if errors keep it from starting. */
+  async play({ simulate = false }: PlayOptions = {}): Promise<void> {
     this.stop();
+    const { level, selection } = this.store;
     const start = ++this.#starts;
+    const isWanted = (): boolean => start === this.#starts;
     this.log.clear();
     this.#become('starting');
     try {
-      const level = await this.#openLevel(() => start === this.#starts);
-      if (start !== this.#starts) return;
-      this.#playing = { level, game: level.play() };
+      const game = await this.#createGame(level, (entry) => isWanted() && this.log.add(entry));
+      if (isWanted()) await game.playInEditor({ simulate });
+      if (!isWanted()) return game.end('EndPlayInEditor');
+      const screen = new GameScreen(game, { renderer: this.studio.rendererIfAny, keepsKey: isEditorKey });
+      this.#playing = { game, screen, level, isSimulated: simulate };
+      await screen.preload();
+      if (!isWanted()) return;
+      if (selection.kind === 'actors') this.inspect(actorAt(game.world, selection.actors[0]));
       this.resume();
     } catch (thrown) {
-      if (start !== this.#starts) return;
+      if (!isWanted()) return;
       this.stop();
       throw thrown;
     }
   }
 
   pause(): void {
+    this.screen?.hold();
     this.#become('paused');
   }
 
@@ -58,52 +115,66 @@ export class Player {
     this.#requestFrame(undefined);
   }
 
+  /** Plays one frame, and is then paused. */
+  step(): void {
+    this.#playFrame(ONE_FRAME);
+    this.beats++;
+    if (this.game) this.pause();
+  }
+
   stop(): void {
+    this.game?.end('EndPlayInEditor');
+    this.screen?.dispose();
     this.#starts++;
-    this.#playing?.level.stop();
-    this.#playing = undefined;
+    this.#playing = this.#inspected = undefined;
     this.#become('stopped');
+  }
+
+  /** Unless nobody can see it. */
+  draw(): void {
+    const { screen } = this;
+    if (screen?.element.isConnected && !screen.element.closest('[data-behind]')) screen.draw();
   }
 
   #become(state: PlayState): void {
     cancelAnimationFrame(this.#frameRequest);
     this.#state = state;
+    if (this.screen) this.screen.input.isEnabled = state === 'playing';
     this.store.announce();
   }
 
-  async #openLevel(isWanted: () => boolean): Promise<EditedLevel> {
-    const { project, surroundings, natives, activeAsset } = this.store;
-    const level = activeAsset?.kind === 'level' ? activeAsset.name : undefined;
-    // Construction Scripts run as the level is opened, and again as play begins. Only the second time is logged.
-    const said = new Set<string>();
-    let isOpen = false;
-    const onLog = (entry: LogEntry): void => {
-      const problem = entry.kind === 'print' ? undefined : describeLogEntry(entry);
-      if (problem ? said.has(problem) : !isOpen) return;
-      if (problem && !isOpen) said.add(problem);
-      if (isOpen || isWanted()) this.log.add(entry);
-    };
+  async #createGame(name: string | undefined, onLog: (entry: LogEntry) => void): Promise<Game> {
+    const { project, surroundings, natives } = this.store;
+    // The start level is played with the options that the settings give it.
+    const isStart = sameName(name ?? '', parseLevelAddress(project.settings.startLevel ?? DEFAULT_START_LEVEL).level);
     if (!(await fetchEngines()))
       throw new Refusal('A part of the editor could not be fetched. Once its server runs, reload this tab.');
-    const game = await createGame({ documents: documentsOf(project, surroundings), natives }, { level, onLog });
-    const edited = await game.editLevel(level);
-    isOpen = true;
-    return edited;
+    return createGame(
+      { documents: documentsOf(project, surroundings), natives },
+      { level: isStart ? undefined : name, onLog },
+    );
+  }
+
+  #playFrame(seconds: number | undefined): void {
+    try {
+      if (seconds !== undefined) this.screen?.tick(seconds);
+    } catch (thrown) {
+      this.stop();
+      throw thrown;
+    }
+    if (this.game?.hasQuit) this.stop();
+    else this.draw();
   }
 
   #requestFrame(last: number | undefined): void {
     this.#frameRequest = requestAnimationFrame((now) => {
-      const { game, log } = this;
-      const { revision } = log;
-      try {
-        if (last !== undefined) game?.tick(Math.min(LONGEST_FRAME, (now - last) / 1000));
-      } catch (thrown) {
-        this.stop();
-        throw thrown;
-      }
-      if (game?.hasQuit) return this.stop();
+      const { revision } = this.log;
+      this.#playFrame(last === undefined ? undefined : Math.min(LONGEST_FRAME, (now - last) / 1000));
+      if (this.#state !== 'playing') return;
       this.#requestFrame(now);
-      if (log.revision !== revision) this.store.announce();
+      const isBeat = now - this.#lastBeat >= BEAT_MS;
+      if (isBeat) [this.#lastBeat, this.beats] = [now, this.beats + 1];
+      if (isBeat || this.log.revision !== revision) this.store.announce();
     });
   }
 }

@@ -14,6 +14,7 @@ import { icon } from '../ui/icon.js';
 import { fileTitle, SEVERITY_ICONS } from '../ui/problem-look.js';
 import { notify } from '../ui/toasts.js';
 import { isByPointer, walkRows } from '../ui/walk-rows.js';
+import { problemsOf } from './all-problems.js';
 import { fixItems } from './fix-items.js';
 import './problems.css';
 
@@ -32,11 +33,11 @@ function byFile(problems: readonly Problem[]): Problem[][] {
 @customElement('cy-problems')
 class ProblemsPanel extends EditorElement {
   protected watch(): readonly unknown[] {
-    return [this.editor.store.survey];
+    return [problemsOf(this.editor)];
   }
 
   protected override render(): TemplateResult {
-    const { problems } = this.editor.store.survey;
+    const problems = problemsOf(this.editor);
     if (problems.length === 0) return html`<p class="empty">No problems. The project is checked as you edit.</p>`;
     const hidden = problems.length - MOST_SHOWN;
     return html`<div class="scroll" tabindex="0" @keydown=${walkRows('.problem')}>

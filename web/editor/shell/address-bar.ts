@@ -1,7 +1,8 @@
-// Keeps the part of the page's address after # in step with the graph in front, as in #Main/EventGraph.
+// Keeps the part of the page's address after # in step with the document in front, as in #Main/EventGraph.
 import { findAsset } from '../../../src/graph/edits/project-state.js';
 import { quote } from '../../../src/graph/names.js';
-import { follow, frontOf } from '../store/addresses.js';
+import { WELL_KNOWN } from '../../../src/graph/signatures/class-signature.js';
+import { follow, frontOf, partNameOf, VIEWPORT } from '../store/addresses.js';
 import type { Store } from '../store/store.js';
 import { notify } from '../ui/toasts.js';
 
@@ -19,7 +20,9 @@ function openFromAddress(store: Store): void {
   const { project } = store;
   const part = (kind: 'graph' | 'timeline'): ReturnType<typeof follow> =>
     follow({ kind, asset, name }, project, project);
-  const found = name ? (part('graph') ?? part('timeline')) : frontOf(project, asset);
+  const isViewable = name === VIEWPORT && store.survey.classOf(asset)?.isA(WELL_KNOWN.actor);
+  const viewport = isViewable ? ({ kind: 'viewport', asset } as const) : undefined;
+  const found = name ? (part('graph') ?? part('timeline') ?? viewport) : frontOf(project, asset);
   if (!found)
     notify(
       findAsset(project, asset)
@@ -35,7 +38,7 @@ export function followAddressBar(store: Store): void {
   let shown = store.active;
   const show = (): void => {
     shown = store.active;
-    const parts = [store.active?.asset, store.active?.name].flatMap((part) =>
+    const parts = [store.active?.asset, store.active && partNameOf(store.project, store.active)].flatMap((part) =>
       part === undefined ? [] : encodeURIComponent(part),
     );
     const hash = parts.length > 0 ? `#${parts.join('/')}` : '';

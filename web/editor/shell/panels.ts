@@ -1,6 +1,7 @@
 import type { IconNode } from 'lucide';
 import type { EditableAsset } from '../../../src/graph/edits/project-state.js';
 import type { DocumentAddress } from '../store/addresses.js';
+import type { Store } from '../store/store.js';
 import type { EditorElement } from '../ui/element.js';
 
 /** A panel of which there is one, such as Details. */
@@ -8,9 +9,11 @@ export interface ToolPanel {
   readonly id: string;
   readonly title: string;
   readonly icon: IconNode;
-  /** Where it starts out, and its place among the tabs there. */
-  readonly home: 'top left' | 'bottom left' | 'right' | 'bottom';
+  /** Where it starts out, and its place among the tabs there. One in the centre is only there once it is shown. */
+  readonly home: 'top left' | 'bottom left' | 'top right' | 'right' | 'bottom' | 'centre';
   readonly order: number;
+  /** It gives way to a neighbour while it has nothing to say about the document in front. */
+  suits?(store: Store): boolean;
   create(): EditorElement;
 }
 

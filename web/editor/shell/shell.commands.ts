@@ -41,7 +41,9 @@ function showShortcuts({ commands }: Editor): Promise<unknown> {
     ...commands.all.flatMap(({ category, title, keys }) =>
       keys ? { category, does: title, how: keys.map(showChord).join(', ') } : [],
     ),
-    ...GESTURES.map(([how, does]) => ({ category: 'Mouse', does, how: showChord(how) })),
+    ...Object.entries(GESTURES).flatMap(([category, list]) =>
+      list.map(([how, does]) => ({ category, does, how: showChord(how) })),
+    ),
   ];
   const section = (category: string): unknown => html`<section><h3>${category}</h3>
     <dl>${rows.filter((row) => row.category === category).map(({ does, how }) => html`<dt>${does}</dt><dd><kbd>${how}</kbd></dd>`)}</dl>

@@ -9,7 +9,7 @@ import {
 } from 'dockview';
 import { findAsset, type ProjectState } from '../../../src/graph/edits/project-state.js';
 import type { Editor } from '../editor.js';
-import { addressKey, type DocumentAddress, follow, sameAddress } from '../store/addresses.js';
+import { addressKey, type DocumentAddress, follow, partNameOf, sameAddress } from '../store/addresses.js';
 import { DOCUMENT_PANELS, type DocumentPanel, TOOL_PANELS, type ToolPanel } from './panels.js';
 import { createTab, listenToTabs, type TabLook } from './tabs.js';
 import { Welcome } from './welcome.js';
@@ -27,6 +27,8 @@ export class Workspace {
   #project!: ProjectState;
   /** The dock is being made to match the store, so what it says meanwhile is no news. */
   #isFollowing = false;
+  #opens = 0;
+  #suited: DocumentAddress | undefined;
 
   constructor(private readonly editor: Editor) {}
 
@@ -89,6 +91,18 @@ export class Workspace {
     if (focused instanceof HTMLElement) focused.focus();
   }
 
+  /** Takes away a tool panel that covers the documents. One that was docked somewhere else stays. */
+  putAway(id: string): void {
+    const panel = this.#dock.getPanel(id);
+    if (!panel?.group.panels.some((each) => addressOf(each) || each.id === WELCOME)) return;
+    const hadFocus = panel.view.content.element.contains(document.activeElement);
+    this.#following(() => {
+      panel.api.close();
+      this.#followStore();
+    });
+    if (hadFocus) this.focusDocument();
+  }
+
   close(address: DocumentAddress): void {
     this.#following(() => this.#remove(this.#dock.getPanel(addressKey(address))));
     if (sameAddress(address, this.editor.store.active)) this.editor.store.open(this.#frontDocument());
@@ -118,7 +132,7 @@ export class Workspace {
   }
 
   #frontDocument(): DocumentAddress | undefined {
-    return addressOf(this.#documents().find(({ api }) => api.isVisible));
+    return addressOf(this.#centre());
   }
 
   #panelFor(address: DocumentAddress): DocumentPanel | undefined {
@@ -160,7 +174,7 @@ export class Workspace {
       if (
         saved &&
         Object.values(saved.dock.panels).every(exists) &&
-        TOOL_PANELS.every(({ id }) => id in saved.dock.panels)
+        TOOL_PANELS.every(({ id, home }) => home === 'centre' || id in saved.dock.panels)
       ) {
         this.#dock.fromJSON(saved.dock);
         this.#followRenames();
@@ -174,15 +188,17 @@ export class Workspace {
     this.#addWelcome();
     const tools = (home: ToolPanel['home']): IDockviewPanel[] =>
       TOOL_PANELS.filter((panel) => panel.home === home).map((panel) => this.#addTool(panel));
-    const [[left], [right], [lower], [bottom]] = [
+    const [[left], [right], [upper], [lower], [bottom]] = [
       tools('top left'),
       tools('right'),
+      tools('top right'),
       tools('bottom left'),
       tools('bottom'),
     ];
     const { width, height } = this.#dock;
     left?.group.api.setSize({ width: Math.max(240, width * 0.16) });
     right?.group.api.setSize({ width: Math.max(290, width * 0.19) });
+    upper?.group.api.setSize({ height: height * 0.28 });
     lower?.group.api.setSize({ height: height * 0.6 });
     bottom?.group.api.setSize({ height: Math.max(150, height * 0.2) });
     for (const first of [left, right, lower, bottom]) first?.api.setActive();
@@ -204,20 +220,25 @@ export class Workspace {
   #addTool({ id, title, home }: ToolPanel): IDockviewPanel {
     const at = (wanted: ToolPanel['home']): IDockviewPanel | undefined =>
       TOOL_PANELS.flatMap((panel) => (panel.home === wanted && this.#dock.getPanel(panel.id)) || [])[0];
-    const neighbour = at(home);
+    const neighbour = home === 'centre' ? this.#centre() : at(home);
+    const below = home === 'top right' ? at('right') : undefined;
     const above = home === 'bottom' ? this.#centre() : home === 'bottom left' ? at('top left') : undefined;
     const position: AddPanelPositionOptions = neighbour
       ? { referencePanel: neighbour }
       : above
         ? { referencePanel: above, direction: 'below' }
-        : { direction: home === 'right' ? 'right' : 'left' };
+        : below
+          ? { referencePanel: below, direction: 'above' }
+          : { direction: home.endsWith('right') ? 'right' : 'left' };
     return this.#dock.addPanel({ id, title, component: id, position });
   }
 
   #addDocument(address: DocumentAddress, replacing?: IDockviewPanel): IDockviewPanel {
     const beside = replacing ?? this.#centre();
     const title =
-      address.kind === 'settings' ? 'Project Settings' : [address.asset, address.name].filter(Boolean).join(' › ');
+      address.kind === 'settings'
+        ? 'Project Settings'
+        : [address.asset, partNameOf(this.editor.store.project, address)].filter(Boolean).join(' › ');
     const position = beside && { referencePanel: beside, index: replacing?.group.panels.indexOf(replacing) };
     const panel = this.#dock.addPanel({
       id: addressKey(address),
@@ -250,9 +271,22 @@ export class Workspace {
   #followStore(): void {
     const { store } = this.editor;
     if (store.project !== this.#project) this.#followRenames();
-    if (!store.active) store.open(this.#frontDocument());
+    if (!store.active && this.#frontDocument()) store.open(this.#frontDocument());
     const { active } = store;
     const panel = active && (this.#dock.getPanel(addressKey(active)) ?? this.#addDocument(active));
-    if (panel && !panel.api.isVisible) panel.api.setActive();
+    const isCovered = panel && !addressOf(panel.group.activePanel) && store.opens === this.#opens;
+    this.#opens = store.opens;
+    if (panel && !panel.api.isVisible && !isCovered) panel.api.setActive();
+    if (!sameAddress(active, this.#suited)) this.#suitTools();
+    this.#suited = active;
+  }
+
+  #suitTools(): void {
+    const suits = (panel: IDockviewPanel | undefined): boolean | undefined =>
+      TOOL_PANELS.find(({ id }) => id === panel?.id)?.suits?.(this.editor.store);
+    for (const { activePanel, panels } of this.#dock.groups) {
+      const better = suits(activePanel) === false ? panels.find(suits) : undefined;
+      if (better) this.reveal(better.id);
+    }
   }
 }

@@ -26,6 +26,8 @@ export interface ActorSelection {
   readonly component?: string;
 }
 
+export const VIEWPORT = 'Viewport';
+
 export const NOTHING: Selection = { kind: 'nothing' };
 
 export const selectionOf = (actors: readonly ActorAddress[]): Selection =>
@@ -73,8 +75,14 @@ export function follow(
 }
 
 /** What opening an asset shows. */
-export const frontOf = (project: ProjectState, name: string): DocumentAddress | undefined =>
-  graphFrontOf(project, name);
+export function frontOf(project: ProjectState, name: string): DocumentAddress | undefined {
+  const asset = findAsset(project, name);
+  return asset?.kind === 'level' ? { kind: 'viewport', asset: asset.name } : graphFrontOf(project, name);
+}
+
+/** What follows the asset's name in a tab's title and in the page's address. A level's own name stands for its viewport. */
+export const partNameOf = (project: ProjectState, { kind, asset = '', name }: DocumentAddress): string | undefined =>
+  kind === 'viewport' && findAsset(project, asset)?.kind !== 'level' ? VIEWPORT : name;
 
 /** Where an asset's members are shown: its first event graph, else any graph, else the asset itself. */
 export function graphFrontOf(project: ProjectState, name: string): DocumentAddress | undefined {

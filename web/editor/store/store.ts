@@ -41,6 +41,7 @@ export class Store {
   #level: string | undefined;
   #selectedActors: readonly ActorAddress[] = [];
   #reveals = 0;
+  #opens = 0;
   #settling: ReturnType<typeof setTimeout> | undefined;
   readonly #listeners = new Set<() => void>();
 
@@ -77,6 +78,10 @@ export class Store {
     return this.#active?.asset === undefined ? undefined : findAsset(this.project, this.#active.asset);
   }
 
+  get isViewingLevel(): boolean {
+    return this.#active?.kind === 'viewport' && this.activeAsset?.kind === 'level';
+  }
+
   get activeGraph(): GraphAddress | undefined {
     return this.#active?.kind === 'graph' ? { asset: this.#active.asset, graph: this.#active.name } : undefined;
   }
@@ -104,6 +109,11 @@ export class Store {
     return this.#reveals;
   }
 
+  /** Counts the times that a document was asked for, be it the one in front. */
+  get opens(): number {
+    return this.#opens;
+  }
+
   /** Returns a function that stops listening. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
@@ -125,6 +135,13 @@ export class Store {
     return result;
   }
 
+  /** A gesture was cancelled, so there is nothing of it to undo or redo. */
+  takeBack(gesture: object): void {
+    const before = this.project;
+    this.history.takeBack(gesture);
+    if (this.project !== before) this.#changed(before);
+  }
+
   undo(): void {
     this.#travel(this.history.nextUndo, () => this.history.undo());
   }
@@ -137,17 +154,21 @@ export class Store {
   open(address: DocumentAddress | undefined, selection?: Selection): void {
     const found = address && follow(address, this.project, this.project);
     if (address && !found) return;
-    if (sameAddress(found, this.#active) && !selection) return;
+    this.#opens++;
+    if (sameAddress(found, this.#active) && !selection) {
+      this.announce();
+      return;
+    }
     this.#active = found;
     if (found?.asset !== undefined && findLevel(this.project, found.asset)) this.#enterLevel(found.asset);
     if (selection) this.#reveals++;
-    this.select(selection ?? (this.#isViewingLevel ? selectionOf(this.#selectedActors) : NOTHING));
+    this.select(selection ?? (this.isViewingLevel ? selectionOf(this.#selectedActors) : NOTHING));
   }
 
   select(selection: Selection): void {
     this.#selection = selection;
     if (selection.kind === 'actors') this.#selectedActors = selection.actors;
-    else if (selection.kind === 'nothing' && this.#isViewingLevel) this.#selectedActors = [];
+    else if (selection.kind === 'nothing' && this.isViewingLevel) this.#selectedActors = [];
     this.announce();
   }
 
@@ -162,10 +183,6 @@ export class Store {
     this.#natives = natives;
     this.#surveyor = this.#newSurveyor();
     this.#changed(before);
-  }
-
-  get #isViewingLevel(): boolean {
-    return this.#active?.kind === 'viewport' && this.activeAsset?.kind === 'level';
   }
 
   #enterLevel(name: string): void {
@@ -209,8 +226,8 @@ export class Store {
     const shown = here ?? changed[0];
     const isInSight = (difference: Difference): boolean =>
       difference.graphs.length > 0
-        ? difference.graphs.some((graph) => sameName(graph, name)) || (difference.inActors && this.#isViewingLevel)
-        : !difference.inActors || this.#isViewingLevel || this.#selection.kind === 'actors';
+        ? difference.graphs.some((graph) => sameName(graph, name)) || (difference.inActors && this.isViewingLevel)
+        : !difference.inActors || this.isViewingLevel || this.#selection.kind === 'actors';
     if (here && isInSight(here)) return;
     if (shown?.inActors) this.open(frontOf(this.project, shown.asset));
     else if (shown?.graphs.length) this.open({ kind: 'graph', asset: shown.asset, name: shown.graphs[0] });

@@ -8,9 +8,15 @@ import { ChevronDown, ChevronRight } from 'lucide';
 import { Refusal } from '../../../src/graph/problems.js';
 import { PlainElement } from './element.js';
 import { icon } from './icon.js';
+import { hasCtrl } from './keys.js';
 import { type Menu, showMenu } from './menu.js';
 import { notify } from './toasts.js';
 import { type Line, linesOf, pathTo, type TreeRow } from './tree-rows.js';
+
+/** A longer tree only has elements for this many rows, around those in sight. */
+const MOST_DRAWN = 150;
+/** In pixels, as `--row` is. */
+const ROW_HEIGHT = 24;
 
 /** A tree that can be walked, folded, renamed in and dragged from, with the pointer or with the keyboard alone. */
 @customElement('cy-tree')
@@ -21,8 +27,11 @@ export class Tree<Subject = unknown> extends PlainElement {
   @property({ attribute: false }) filter = '';
   /** What the empty space below the rows does. */
   @property({ attribute: false }) ground: Pick<TreeRow<Subject>, 'menu' | 'accept'> = {};
+  /** Lets Ctrl and Shift choose several rows. */
+  @property({ attribute: false }) selectMany?: (rows: TreeRow<Subject>[], how: 'add' | 'toggle') => unknown;
   @state() private current: string | undefined;
   @state() private renaming: string | undefined;
+  @state() private firstInSight = 0;
   @state() private dropTarget: string | undefined;
   readonly #folded = new Set<string>();
   #lines: Line<Subject>[] = [];
@@ -30,16 +39,30 @@ export class Tree<Subject = unknown> extends PlainElement {
   /** Where the current row stood, so that its neighbour takes over when it is deleted. */
   #index = 0;
   #hadFocus = false;
+  /** The key of the row that a range starts from. */
+  #chosen: string | undefined;
   /** The keys of the last renamed row. Its new one arrives later, with the next rows, and may be sorted elsewhere. */
   #renamed: readonly string[] = [];
+
+  constructor() {
+    super();
+    this.addEventListener('scroll', () => {
+      if (this.#lines.length > MOST_DRAWN) this.firstInSight = 10 * Math.floor(this.scrollTop / ROW_HEIGHT / 10);
+    });
+  }
 
   /** The row that has the focus, or last had it. */
   get currentRow(): TreeRow<Subject> | undefined {
     return this.#lines.find(({ row }) => row.key === this.current)?.row;
   }
 
+  rowAt(element: Element): TreeRow<Subject> | undefined {
+    const index = element.closest<HTMLElement>('[role=treeitem]')?.style.getPropertyValue('--index');
+    return index ? this.#lines[Number(index)]?.row : undefined;
+  }
+
   /** Unfolds the way to a row and gives it the focus. False if there is no such row. */
-  async reveal(key: string, { rename = false } = {}): Promise<boolean> {
+  async reveal(key: string, { rename = false, focus = true } = {}): Promise<boolean> {
     const path = pathTo(this.rows, key);
     if (!path) return false;
     for (const above of path.slice(0, -1)) this.#folded.delete(above.key);
@@ -47,7 +70,8 @@ export class Tree<Subject = unknown> extends PlainElement {
     this.renaming = rename && path.at(-1)?.rename ? key : undefined;
     this.requestUpdate();
     await this.updateComplete;
-    this.#focus();
+    if (focus) this.#focus();
+    else this.#currentElement()?.scrollIntoView({ block: 'nearest' });
     return true;
   }
 
@@ -68,9 +92,16 @@ export class Tree<Subject = unknown> extends PlainElement {
 
   protected override render(): TemplateResult {
     const ground = { ...this.ground, key: '', title: this.label };
+    const count = this.#lines.length;
+    const first = Math.max(0, Math.min(this.firstInSight - MOST_DRAWN / 5, count - MOST_DRAWN));
+    const drawn = [...this.#lines.keys()].filter(
+      (at) => at === this.#index || (at >= first && at < first + MOST_DRAWN),
+    );
     return html`<div
       role="tree"
-      class=${classMap({ 'drop-target': this.dropTarget === '' })}
+      class=${classMap({ 'drop-target': this.dropTarget === '', long: count > MOST_DRAWN })}
+      style=${styleMap({ '--rows': String(count) })}
+      aria-multiselectable=${this.selectMany ? 'true' : nothing}
       aria-label=${this.label}
       @keydown=${this.#onKey}
       @contextmenu=${(event: MouseEvent) => this.#showMenu(event, ground.title, ground.menu?.())}
@@ -79,9 +110,9 @@ export class Tree<Subject = unknown> extends PlainElement {
       @dragleave=${() => (this.dropTarget = undefined)}
     >
       ${repeat(
-        this.#lines,
-        ({ row }) => row.key,
-        (line, index) => this.#line(line, index),
+        drawn,
+        (at) => this.#lines[at].row.key,
+        (at) => this.#line(this.#lines[at], at),
       )}
       ${this.filter && this.#lines.length === 0 ? html`<p class="empty">Nothing here has that in its name.</p>` : nothing}
     </div>`;
@@ -95,7 +126,7 @@ export class Tree<Subject = unknown> extends PlainElement {
       this.#fold(row, isOpen === true);
     };
     const onMenu = (event: MouseEvent): void => {
-      this.#choose(row);
+      if (!(this.selectMany && row.isSelected)) this.#choose(row);
       this.#showMenu(event, row.title, row.menu?.());
     };
     const button = (action: NonNullable<TreeRow['action']>): TemplateResult => {
@@ -108,7 +139,7 @@ export class Tree<Subject = unknown> extends PlainElement {
     return html`<div
       role="treeitem"
       class=${classMap({ row: true, [row.look ?? 'plain']: true, 'drop-target': row.key === this.dropTarget })}
-      style=${styleMap({ '--level': String(level - 1) })}
+      style=${styleMap({ '--level': String(level - 1), '--index': String(index) })}
       tabindex=${tabIndex}
       title=${row.hint ?? nothing}
       aria-label=${row.title}
@@ -117,7 +148,7 @@ export class Tree<Subject = unknown> extends PlainElement {
       aria-expanded=${isOpen ?? nothing}
       aria-selected=${row.isSelected ?? (row.key === this.current && row.look !== 'heading')}
       draggable=${Boolean(row.drag) && !isRenaming}
-      @click=${(event: Event) => (row.look === 'heading' ? fold(event) : this.#choose(row))}
+      @click=${(event: MouseEvent) => (row.look === 'heading' ? fold(event) : this.#choose(row, event))}
       @dblclick=${() => row.look !== 'heading' && this.#open(row, isOpen)}
       @focus=${() => (this.current = row.key)}
       @contextmenu=${onMenu}
@@ -158,16 +189,25 @@ export class Tree<Subject = unknown> extends PlainElement {
     return html`<input class="grow" aria-label="Name" spellcheck="false" .value=${row.title} @keydown=${onKey} @blur=${({ target }: Event) => finish(target as HTMLInputElement, false)} @click=${keep} @dblclick=${keep} @contextmenu=${keep} />`;
   }
 
+  #currentElement(): HTMLElement | null {
+    return this.querySelector('[role=treeitem][tabindex="0"]');
+  }
+
   #focus(): void {
-    const element = this.querySelectorAll<HTMLElement>('[role=treeitem]')[this.#index];
+    const element = this.#currentElement();
     const input = element?.querySelector('input');
     (input ?? element)?.focus();
     input?.select();
   }
 
-  #choose(row: TreeRow<Subject>): void {
-    this.current = row.key;
-    row.select?.();
+  #choose(row: TreeRow<Subject>, event?: MouseEvent | KeyboardEvent): void {
+    const rows = this.#lines.map((line) => line.row);
+    const [from, to] = [rows.findIndex(({ key }) => key === this.#chosen), rows.indexOf(row)];
+    this.current = this.#chosen = row.key;
+    if (this.selectMany && event?.shiftKey && from >= 0)
+      this.selectMany(rows.slice(Math.min(from, to), Math.max(from, to) + 1), 'add');
+    else if (this.selectMany && event && hasCtrl(event)) this.selectMany([row], 'toggle');
+    else row.select?.();
   }
 
   #open(row: TreeRow<Subject>, isOpen: boolean | undefined): void {
@@ -193,7 +233,7 @@ export class Tree<Subject = unknown> extends PlainElement {
     const { row, level, isOpen } = lines[index];
     const go = (line: Line<Subject> | undefined): void => {
       if (!line) return;
-      this.#choose(line.row);
+      this.#choose(line.row, event.key.length > 1 ? event : undefined);
       this.reveal(line.row.key);
     };
     const begins = (line: Line<Subject>): boolean => line.row.title.toLowerCase().startsWith(event.key.toLowerCase());

@@ -20,7 +20,7 @@ export const readTransform = (json: Json | undefined): Transform | Fault =>
   json === undefined ? IDENTITY : (tryReadValue(json, types.transform, NO_NAMES) as Transform | Fault);
 
 /** Relative to its parent, if it has one. One that cannot be read counts as none. */
-export function transformOf({ transform }: PlacedActorDocument): Transform {
+export function transformOf({ transform }: Pick<PlacedActorDocument, 'transform'>): Transform {
   const read = readTransform(transform);
   return read instanceof Fault ? IDENTITY : read;
 }

@@ -76,6 +76,15 @@ const barred = ({ survey }: FrontGraph): Entry[] =>
     run: () => notify(why, 'error'),
   }));
 
+/** A reference to an actor that is selected in this graph's level, or one of its events. */
+function isOfSelectedActor({ editor, address }: FrontGraph, { of = '' }: Offer): boolean {
+  const { selectedActors } = editor.store;
+  return (
+    selectedActors.length <= MOST_UNFOLDED &&
+    selectedActors.some(({ asset, name }) => sameName(asset, address.asset) && sameName(of.split('.')[0], name))
+  );
+}
+
 async function search(front: FrontGraph, spot: Spot, corner: Point): Promise<void> {
   const { store } = front.editor;
   const { from, anchor } = spot;
@@ -89,14 +98,22 @@ async function search(front: FrontGraph, spot: Spot, corner: Point): Promise<voi
   // What has no category stands above the folded ones.
   const isFew = offers.filter(({ isOwnMember }) => isOwnMember).length <= MOST_UNFOLDED;
   const members = isFew || !held?.type ? undefined : `Members of ${typeLabel(held.type)}`;
-  const entries = offers.map((offer) => ({
-    ...offer,
-    category: offer.isOwnMember ? members : offer.category,
-    doc: offer.existing && !from ? `${offer.existing.graph} has this node already. Choose it to go there.` : offer.doc,
-    icon: NODE_ICONS[offer.kind],
-    color: offer.kind === 'variable' && offer.gives ? typeColor(offer.gives) : kindColor(offer.kind),
-    run: () => add(front, offer, corner, from),
-  }));
+  const [chosen, rest] = [
+    offers.filter((offer) => isOfSelectedActor(front, offer)),
+    offers.filter((offer) => !isOfSelectedActor(front, offer)),
+  ];
+  const entries = [...chosen.sort((a, b) => Number(a.kind === 'event') - Number(b.kind === 'event')), ...rest].map(
+    (offer, index) => ({
+      ...offer,
+      category: index < chosen.length ? undefined : offer.isOwnMember ? members : offer.category,
+      boost: offer.boost + Number(index < chosen.length),
+      doc:
+        offer.existing && !from ? `${offer.existing.graph} has this node already. Choose it to go there.` : offer.doc,
+      icon: NODE_ICONS[offer.kind],
+      color: offer.kind === 'variable' && offer.gives ? typeColor(offer.gives) : kindColor(offer.kind),
+      run: () => add(front, offer, corner, from),
+    }),
+  );
   const choices: Entry[] = [
     ...(held && canPromote(held) ? promotions(front, held, corner) : []),
     ...entries,

@@ -1,19 +1,14 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide';
 import { copyNodes, duplicateNodes, type Pasted, pasteNodes } from '../../../../src/graph/edits/nodes/clipboard.js';
 import { type Box, GRID } from '../../../../src/graph/edits/nodes/geometry.js';
-import { Refusal } from '../../../../src/graph/problems.js';
+import { readClipboard, writeClipboard } from '../../ui/clipboard.js';
 import { notify } from '../../ui/toasts.js';
 import { deleteSelection } from './deleting.js';
 import { type FrontGraph, graphCommand, hasSelection } from './front-graph.js';
 
 const MOST_NOTES = 3;
 
-function denied(): never {
-  throw new Refusal('The browser did not let the editor use the clipboard. Allow it in the settings for this page.');
-}
-
-const copy = ({ graph, survey, picked }: FrontGraph): Promise<void> =>
-  navigator.clipboard.writeText(copyNodes(graph, survey, picked)).catch(denied);
+const copy = ({ graph, survey, picked }: FrontGraph): Promise<void> => writeClipboard(copyNodes(graph, survey, picked));
 
 function showPasted(front: FrontGraph, pasted: Pasted): void {
   const { ids, notes } = pasted;
@@ -52,10 +47,7 @@ export default [
     leavesKeysToBrowser: true,
     async run(front, { text }) {
       const { at } = front.view.insertionPoint();
-      showPasted(
-        front,
-        front.edit('Paste', pasteNodes, text ?? (await navigator.clipboard.readText().catch(denied)), at),
-      );
+      showPasted(front, front.edit('Paste', pasteNodes, text ?? (await readClipboard()), at));
     },
   }),
   graphCommand({

@@ -1,0 +1,52 @@
+import './game.css';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Gamepad2 } from 'lucide';
+import type { ToolPanel } from '../shell/panels.js';
+import { EditorElement } from '../ui/element.js';
+
+const ID = 'game';
+
+/** The game as its player sees it. */
+@customElement('cy-game')
+class GamePanel extends EditorElement {
+  readonly #resizes = new ResizeObserver(() => this.editor.player.draw());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
+
+  protected watch(): readonly unknown[] {
+    const { screen, state } = this.editor.player;
+    return [screen, state, screen?.input.isMouseCaptured];
+  }
+
+  protected override render(): TemplateResult {
+    const { screen, state, isSimulated } = this.editor.player;
+    if (!screen || isSimulated) return html`<p class="empty">Press Play, and the game is shown here.</p>`;
+    const mouse = screen.input.isMouseCaptured ? 'Shift+F1 frees the mouse.' : 'Click to take control.';
+    const hint = state === 'paused' ? 'Paused' : `${mouse} Esc stops.`;
+    return html`${screen.element}<p class="game-hint ${state}">${hint}</p>
+      ${this.editor.studio.rendererIfAny ? nothing : html`<p class="empty">This browser cannot draw in 3D, so the game plays unseen.</p>`}`;
+  }
+
+  protected override updated(): void {
+    const { player, workspace } = this.editor;
+    if (player.state === 'stopped') workspace.putAway(ID);
+  }
+}
+
+export default {
+  id: ID,
+  title: 'Game',
+  icon: Gamepad2,
+  home: 'centre',
+  order: 0,
+  create: () => new GamePanel(),
+} satisfies ToolPanel;
