@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../graph/problems.js';
 import { describeThrow } from '../runtime/machine/native-results.js';
 import { check } from './commands/check.js';
 import { disassemble } from './commands/disassemble.js';
 import { edit } from './commands/edit.js';
 import { format } from './commands/format.js';
-import { newProject } from './commands/new.js';
+import { newProject, TEMPLATES } from './commands/new.js';
 import { nodes } from './commands/nodes.js';
 import { run } from './commands/run.js';
 import { test } from './commands/test.js';
@@ -52,9 +52,10 @@ const program = new Command('cyanotype')
 
 program
   .command('new')
-  .description('make a project with one empty level')
+  .description('make a project that is ready to play')
   .argument('<folder>', 'a new or empty folder')
-  .action((folder) => perform(false, () => newProject(folder)));
+  .addOption(new Option('--template <name>', 'what it starts with').choices(TEMPLATES).default(TEMPLATES[0]))
+  .action((folder, options) => perform(false, () => newProject(folder, options)));
 
 program
   .command('edit')

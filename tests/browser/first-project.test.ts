@@ -4,7 +4,7 @@ import { expect, openEditor } from './support/editor.js';
 import { panelOf } from './support/trees.js';
 
 test('from an empty project to a spawned Blueprint, whose log is the same after a reload and from the command line', async () => {
-  const editor = await openEditor({ isNew: true });
+  const editor = await openEditor({ template: 'empty' });
   const { page } = editor;
   const canvas = canvasOf(editor);
   const [content, members] = [panelOf(page, 'Content'), panelOf(page, 'My Blueprint')];

@@ -1,20 +1,18 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeDocument } from '../../graph/documents/document-text.js';
-import { FORMAT } from '../../graph/documents/documents.js';
-import { assetFormats, settingsFormat } from '../../graph/documents/formats.js';
 import { Refusal } from '../../graph/problems.js';
 import { SETTINGS_FILE } from '../../graph/project/project-files.js';
 import { reasonFor } from '../disk-files.js';
 import { say } from '../output.js';
 
-/** The settings come last, since they are what makes a folder a project. */
-const FILES = {
-  'Main.level.json': writeDocument(assetFormats.level, { format: FORMAT, worldSettings: [], actors: [] }),
-  [SETTINGS_FILE]: writeDocument(settingsFormat, { format: FORMAT, startLevel: 'Main', natives: [] }),
-};
+/** The first is the usual one. Each is a project in the package's folder `templates`. */
+export const TEMPLATES = ['third-person', 'first-person', 'empty'] as const;
 
-export async function newProject(folder: string): Promise<void> {
+export interface NewOptions {
+  readonly template: (typeof TEMPLATES)[number];
+}
+
+export async function newProject(folder: string, { template }: NewOptions): Promise<void> {
   const refuse = (thrown: NodeJS.ErrnoException): never => {
     const reason = thrown.code === 'EEXIST' ? 'a file is in the way' : reasonFor(thrown);
     throw new Refusal(`A project cannot be made in ${folder}: ${reason}.`);
@@ -25,7 +23,9 @@ export async function newProject(folder: string): Promise<void> {
   if (present.includes(SETTINGS_FILE))
     throw new Refusal(`${folder} is already a project. Open it with "cyanotype edit".`);
   if (present.length > 0) throw new Refusal(`${folder} already holds other things. Give a new or empty folder.`);
-  for (const [name, text] of Object.entries(FILES))
-    await writeFile(join(folder, name), text, { flag: 'wx' }).catch(refuse);
+  const source = new URL(`../../../templates/${template}/`, import.meta.url);
+  // The settings come last, since they are what makes a folder a project.
+  for (const name of [...(await readdir(source)).filter((each) => each !== SETTINGS_FILE), SETTINGS_FILE])
+    await writeFile(join(folder, name), await readFile(new URL(name, source)), { flag: 'wx' }).catch(refuse);
   say(`Made a project in ${folder}. Open it with "cyanotype edit".`);
 }

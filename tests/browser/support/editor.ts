@@ -18,7 +18,7 @@ let connection: ReturnType<typeof chromium.connect> | undefined;
 /**
  * Opens the editor on a new project, until the running test ends. It takes what `play` takes, with natives as source
  * text under `files`, and an object may also give `at` (as in `Main/EventGraph`) and `viewport`. With
- * `isNew`, the project is what `cyanotype new` makes.
+ * `template`, the project is what `cyanotype new` makes. Without `at`, it opens the level blueprint of Main.
  */
 export async function openEditor(...parts) {
   const editor = await openSharedEditor(...parts);
@@ -29,10 +29,14 @@ export async function openEditor(...parts) {
 /** The same, for `beforeAll`. Call `close` in `afterAll`: it throws if a page had an error. */
 export async function openSharedEditor(...parts) {
   const isOptions = (part) => part.constructor === Object;
-  const { at, isNew, viewport = { width: 1280, height: 720 } } = Object.assign({}, ...parts.filter(isOptions));
+  const {
+    at = 'Main/EventGraph',
+    template,
+    viewport = { width: 1280, height: 720 },
+  } = Object.assign({}, ...parts.filter(isOptions));
   const projectParts = parts.map((part) => (isOptions(part) ? { ...part, at: undefined, viewport: undefined } : part));
-  const folder = writeFiles(newFolder(), isNew ? {} : filesOf(projectParts));
-  if (isNew) expect(cyanotype('new', folder).status).toBe(0);
+  const folder = writeFiles(newFolder(), template ? {} : filesOf(projectParts));
+  if (template) expect(cyanotype('new', folder, '--template', template).status).toBe(0);
   connection ??= chromium.connect(inject('browser'));
   const browser = await connection;
   const contexts = [];

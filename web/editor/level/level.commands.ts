@@ -70,10 +70,9 @@ export default [
     isEnabled: (editor) => classOfSelected(editor) !== undefined,
     async run(editor, given) {
       const [actor] = editor.store.selectedActors;
-      const choices = [...(classOfSelected(editor)?.dispatchers ?? [])].map(({ name, doc }) => ({
+      const choices = [...(classOfSelected(editor)?.dispatchers ?? [])].map(({ name }) => ({
         title: spaced(name),
         name,
-        doc,
       }));
       const event = given ?? (await pick({ label: `Add an event of ${actor.name}`, choices }))?.name;
       if (event)
