@@ -226,7 +226,8 @@ export class PrimitiveComponent extends SceneComponent {
     if (!this.isRegistered) return;
     const { owner, world } = this;
     world.physics.noteChange(this);
-    if (world.physics.isLoaded || !(this.simulatesPhysics || this.scriptClass.signature.usesPhysics)) return;
+    if (world.physics.isLoaded || world.phase === 'editing') return;
+    if (!(this.simulatesPhysics || this.scriptClass.signature.usesPhysics)) return;
     const text = `${this.name} of ${owner.name} does nothing, as this project has not loaded physics. ${HOW_TO_LOAD}`;
     world.services.log.report('warning', text, 'no physics', { actor: owner.name });
   }

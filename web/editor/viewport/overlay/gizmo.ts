@@ -1,4 +1,4 @@
-import { type Camera, Matrix4, Object3D, PerspectiveCamera, Scene, type Vector2 } from 'three';
+import { type Camera, Matrix4, type Mesh, Object3D, PerspectiveCamera, Scene, type Vector2 } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
 import { fromDirection, fromMatrix, fromPosition, toMatrix } from '../../../../src/adapters/three/space.js';
 import { combineRotators, rotateVector, unrotateVector, ZERO_ROTATOR } from '../../../../src/math/rotator.js';
@@ -16,6 +16,15 @@ const DOUBLING = 0.4;
 
 const mapped = ({ x, y, z }: Vector, map: (part: number) => number): Vector => vector(map(x), map(y), map(z));
 
+/** Each axis comes with a second handle that points backwards, and only hides which way the axis goes. */
+function removeBackHandles(helper: Object3D): void {
+  for (const mesh of helper.getObjectsByProperty('isMesh', true) as Mesh[]) {
+    const axis = ['X', 'Y', 'Z'].indexOf(mesh.name);
+    mesh.geometry.computeBoundingBox();
+    if (axis >= 0 && (mesh.geometry.boundingBox?.max.getComponent(axis) ?? 1) < 0.001) mesh.removeFromParent();
+  }
+}
+
 /** The handles that move, turn and scale. They are on a stand-in, and tell what was done to that as a `Shift`. */
 export class Gizmo {
   readonly scene = new Scene();
@@ -26,6 +35,7 @@ export class Gizmo {
 
   constructor() {
     this.scene.add(this.#standIn, this.#controls.getHelper());
+    removeBackHandles(this.#controls.getHelper());
     // Its Y is our Z.
     this.#controls.setColors('#f0484d', '#3d8bff', '#5fd14a', SELECTION_COLOR);
     Object.assign(this.#controls, { showE: false, showXYZE: false });
