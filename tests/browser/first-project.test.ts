@@ -43,6 +43,7 @@ test('from an empty project to a spawned Blueprint, whose log is the same after 
   await wireToNew(pinOf('Print String', 'InString'), [0.2, 0.6], 'worth');
 
   await content.row('Main').dblclick();
+  await editor.button('Level Blueprint').click();
   await wireToNew(pinOf('Event BeginPlay', 'Then'), [0.35, 0.12], 'spawn coin');
   await nodeTitled('Spawn Actor BP_Coin').getByRole('textbox', { name: /Worth/ }).click();
   await page.keyboard.type('7');

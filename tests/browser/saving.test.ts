@@ -38,6 +38,7 @@ test('unsaved work is marked and played, and comments are dropped only with leav
   expect([onDisk(editor), editor.text('Other.level.json')]).toEqual(['new', '/* Kept */ {"format":1}']);
 
   // What is still being typed is saved too.
+  await editor.button('Stop').click();
   await fieldOn(page).fill('typed');
   await page.keyboard.press('ControlOrMeta+s');
   await expect.poll(() => onDisk(editor)).toBe('typed');
