@@ -6,7 +6,7 @@ import { execFileSync, fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { CASES, type Figures } from './cases.js';
-import { type EditorResults, measureEditor } from './editor/measure.js';
+import { type EditorResults, measureEditor, measureLevel } from './editor/measure.js';
 import { median, rounded } from './statistics.js';
 import type { Commands } from './worker.js';
 
@@ -41,8 +41,8 @@ const EDITOR_TARGETS: readonly [title: string, gesture: keyof EditorResults, mos
   ['Checking a literal', 'literal', 1.5],
 ];
 
-const EDITOR = 'editor';
-const ALL_CASES = [...Object.keys(CASES), EDITOR];
+const [EDITOR, LEVEL] = ['editor', 'level'];
+const ALL_CASES = [...Object.keys(CASES), EDITOR, LEVEL];
 
 const { values: options } = parseArgs({
   options: {
@@ -127,7 +127,7 @@ const workers = await Promise.all([
 ]);
 const results: Results = {};
 try {
-  for (const id of chosen.filter((each) => each !== EDITOR)) {
+  for (const id of chosen.filter((each) => each in CASES)) {
     results[id] = await measure(id, workers);
     if (options.json) continue;
     console.log(CASES[id].title);
@@ -143,6 +143,12 @@ if (editor && !options.json) {
   console.table(editor);
 }
 
+const level = chosen.includes(LEVEL) ? await measureLevel(Number(options.rounds)) : undefined;
+if (level && !options.json) {
+  console.log('A level of 50 cubes and one of 5,000');
+  console.table({ edit: level.edit });
+}
+
 const targets = [
   ...TARGETS.map(([title, figureOf, most]) => ({ title, figure: figureOf(results), most })),
   ...EDITOR_TARGETS.map(([title, gesture, most]) => ({
@@ -150,11 +156,13 @@ const targets = [
     figure: editor?.[gesture].ratio,
     most,
   })),
+  { title: 'Editing an actor, among 5,000 against 50', figure: level?.edit.ratio, most: 1.5 },
+  { title: 'Draw calls for a picture of 5,000 equal cubes', figure: level?.drawCalls, most: 10 },
 ].flatMap(({ title, figure, most }) =>
   figure === undefined ? [] : [{ title, figure: rounded(figure), most, met: figure <= most }],
 );
-if (options.json) console.log(JSON.stringify({ node: process.version, results, editor, targets }, null, 1));
+if (options.json) console.log(JSON.stringify({ node: process.version, results, editor, level, targets }, null, 1));
 else
   for (const { title, figure, most, met } of targets)
-    console.log(`${met ? 'met   ' : 'MISSED'} ${title}: ${figure} times (at most ${most})`);
+    console.log(`${met ? 'met   ' : 'MISSED'} ${title}: ${figure} (at most ${most})`);
 process.exitCode = targets.every(({ met }) => met) ? 0 : 1;

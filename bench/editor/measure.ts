@@ -1,4 +1,4 @@
-// Times the editor in a real browser, on a graph of 100 nodes and one of 1,000, turn and turn about.
+// Times the editor in a real browser, on a small project and a large one, turn and turn about.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,17 +6,17 @@ import { type Browser, chromium } from '@playwright/test';
 import { median, rounded } from '../statistics.js';
 import { GESTURES } from './gestures.js';
 import { writeProject } from './graph.js';
+import { drawCalls, editActor, FIRST_ROW, writeLevel } from './level.js';
 import { type Server, serve, Tab } from './tab.js';
 
-const SIZES = [100, 1000] as const;
 const WARM_ROUNDS = 3;
 /** Opening takes seconds, and varies little. */
 const MOST_OPENINGS = 5;
 
 /** Medians, in milliseconds of CPU time, and the median over the rounds of that round's ratio. */
 export interface Comparison {
-  readonly ms100: number;
-  readonly ms1000: number;
+  readonly smallMs: number;
+  readonly largeMs: number;
   readonly ratio: number;
 }
 
@@ -31,8 +31,8 @@ async function compare<T>(
   for (let round = 0; round < rounds; round++) pairs.push([await sample(subjects[0]), await sample(subjects[1])]);
   const middle = (of: (pair: [number, number]) => number): number => rounded(median(pairs.map(of)));
   return {
-    ms100: middle(([small]) => small),
-    ms1000: middle(([, large]) => large),
+    smallMs: middle(([small]) => small),
+    largeMs: middle(([, large]) => large),
     ratio: middle(([small, large]) => large / small),
   };
 }
@@ -58,18 +58,48 @@ async function measureIn(browser: Browser, servers: readonly Server[], rounds: n
   return results as EditorResults;
 }
 
-export async function measureEditor(rounds: number): Promise<EditorResults> {
+export interface LevelResults {
+  readonly edit: Comparison;
+  readonly drawCalls: number;
+}
+
+async function measureLevelIn(browser: Browser, servers: readonly Server[], rounds: number): Promise<LevelResults> {
+  const tabs: Tab[] = [];
+  let calls = 0;
+  for (const { address } of servers) {
+    const tab = await Tab.create(browser);
+    await tab.page.goto(`${address}#Main`);
+    await tab.page.waitForFunction(() => Number(document.querySelector('canvas')?.width) > 300);
+    calls = await drawCalls(tab);
+    await tab.page.locator(FIRST_ROW).click();
+    tabs.push(tab);
+  }
+  await compare(tabs, WARM_ROUNDS, editActor);
+  return { edit: await compare(tabs, rounds, editActor), drawCalls: calls };
+}
+
+export const measureEditor = (rounds: number): Promise<EditorResults> =>
+  withProjects([100, 1000], writeProject, (browser, servers) => measureIn(browser, servers, rounds));
+
+export const measureLevel = (rounds: number): Promise<LevelResults> =>
+  withProjects([50, 5000], writeLevel, (browser, servers) => measureLevelIn(browser, servers, rounds));
+
+async function withProjects<T>(
+  sizes: readonly number[],
+  write: (folder: string, size: number) => void,
+  measure: (browser: Browser, servers: readonly Server[]) => Promise<T>,
+): Promise<T> {
   const finder = new URL('../../../scripts/find-browser.mjs', import.meta.url);
   const { findBrowser }: { findBrowser(): string | undefined } = await import(finder.href);
   const browser = await chromium.launch({ executablePath: findBrowser() });
   const folder = mkdtempSync(join(tmpdir(), 'cyanotype-bench-'));
   const servers: Server[] = [];
   try {
-    for (const size of SIZES) {
-      writeProject(join(folder, String(size)), size);
+    for (const size of sizes) {
+      write(join(folder, String(size)), size);
       servers.push(await serve(join(folder, String(size))));
     }
-    return await measureIn(browser, servers, rounds);
+    return await measure(browser, servers);
   } finally {
     await browser.close();
     for (const server of servers) server.stop();

@@ -36,7 +36,7 @@ test('prints show on the screen, a paused game steps by one frame, and Details s
   const editor = await openEditor(
     { blueprints: { BP_Clock }, actors: { Clock: { class: 'BP_Clock' } }, at: 'Main' },
     onBeginPlay(node('PrintString', { InString: '<b>Hello</b>', Duration: 600 })),
-    ending.next(print(append('Ended by ', ending.out('EndPlayReason')))),
+    ending.next(print(append('Ended by ', ending.pin('EndPlayReason')))),
   );
   const [{ page }, game] = [editor, gameOf(editor)];
   await editor.button('Play').click();
@@ -63,7 +63,7 @@ test('Simulate plays in the viewport with no pawn, and Stop leaves the level as 
   await expect(formOf(editor).panel).toContainText('As it is in the game now');
   await editor.button('Stop').click();
   expect(await viewport.locationOf('Crate')).toEqual([0, 0, 300]);
-  await expect(editor.button('Compiled')).toBeVisible();
+  await expect(editor.page.getByRole('toolbar', { name: 'Editor' }).getByRole('status').first()).toHaveText('Compiled');
 });
 
 test('fifty rounds of Play and Stop leave as many objects, listeners and GPU resources as one', async () => {
@@ -120,6 +120,7 @@ test('fifty rounds of Play and Stop leave as many objects, listeners and GPU res
     return { objects, jsEventListeners, nodes, gpu };
   };
   await rounds(1);
+  await expect.poll(async () => (await counts()).objects).toEqual(['Array(1)', 'Array(1)', 'Array(1)']);
   const once = await counts();
   expect(once.gpu.geometries).toBeGreaterThan(0);
   await rounds(49);
