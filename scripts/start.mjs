@@ -12,8 +12,7 @@ const at = options.findIndex((word, index) => !word.startsWith('-') && options[i
 const folder = at < 0 ? 'playground' : resolve(process.env.INIT_CWD ?? '.', options.splice(at, 1)[0]);
 
 if (!existsSync(join(folder, 'cyanotype.json'))) {
-  if (at < 0)
-    cpSync('examples/coins', folder, { recursive: true, force: false, filter: (path) => !path.endsWith('.txt') });
+  if (at < 0) cpSync('templates/third-person', folder, { recursive: true, force: false });
   else if (spawnSync(process.execPath, [PROGRAM, 'new', folder], { stdio: ['ignore', 'ignore', 2] }).status !== 0)
     process.exit(1);
 }

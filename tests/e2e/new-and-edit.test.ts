@@ -7,12 +7,20 @@ import { expect, onTestFinished, test } from 'vitest';
 import { cyanotype, folderWith, treeOf } from '../support/disk.js';
 import { startEditor } from '../support/editor-process.js';
 
-test('a new project plays, and is in canonical form', () => {
+test.each(['third-person', 'first-person', 'empty'])('a new %s project plays, and is in canonical form', (template) => {
   const folder = join(folderWith({}), 'games/first');
-  expect(cyanotype('new', folder).status).toBe(0);
-  expect(Object.keys(treeOf(folder)).sort()).toEqual(['Main.level.json', 'cyanotype.json']);
+  expect(cyanotype('new', folder, '--template', template).status).toBe(0);
+  const blueprints = template === 'empty' ? [] : ['BP_GameMode.blueprint.json', 'BP_Player.blueprint.json'];
+  expect(Object.keys(treeOf(folder)).sort()).toEqual([...blueprints, 'Main.level.json', 'cyanotype.json']);
   expect(cyanotype('run', folder, '--frames', '1')).toEqual({ status: 0, stdout: '', stderr: '' });
   expect(cyanotype('format', folder, '--check').status).toBe(0);
+});
+
+test('new makes a third-person game unless it is told otherwise, and lists the templates when given another', () => {
+  const folder = folderWith({});
+  expect(cyanotype('new', folder, '--template', 'racing').stderr).toContain('third-person, first-person, empty');
+  cyanotype('new', folder);
+  expect(treeOf(folder)['BP_Player.blueprint.json']).toContain('SpringArmComponent');
 });
 
 test('new refuses a folder that holds other things, and a file', () => {
@@ -34,7 +42,7 @@ test('edit refuses what is no project or no port, and stops when it is told to',
 });
 
 test.each([
-  [[], 'playground', 'blueprints/BP_Coin.blueprint.json'],
+  [[], 'playground', 'BP_Player.blueprint.json'],
   [['my game'], 'my game', 'Main.level.json'],
 ])('the start script, given %j, serves %s', async (words, name, path) => {
   const cwd = folderWith({});

@@ -25,7 +25,15 @@ export function gltf(describe) {
     parts.push(bytes);
     byteOffset += bytes.length;
     const [componentType, count] = [Kind === Float32Array ? 5126 : 5125, numbers.flat().length / SIZES[type]];
-    return accessors.push({ type, componentType, count, bufferView: accessors.length }) - 1;
+    const ends = (pick) =>
+      [0, 1, 2].map((axis) =>
+        numbers
+          .flat()
+          .filter((_, at) => at % 3 === axis)
+          .reduce((a, b) => pick(a, b), numbers.flat()[axis]),
+      );
+    const range = type === 'VEC3' && count > 0 ? { min: ends(Math.min), max: ends(Math.max) } : {};
+    return accessors.push({ type, componentType, count, bufferView: accessors.length, ...range }) - 1;
   };
   const rest = describe(store);
   const buffers = [{ byteLength: byteOffset }];
