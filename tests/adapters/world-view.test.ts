@@ -70,7 +70,7 @@ test('a model is drawn where play has it, and moves with its animation', async (
   };
   const { centre, extent } = game.world.services.media.peek('Arm.glb').model.bounds;
   expect(corners()).toEqual([rounded(subtract(centre, extent)), rounded(add(centre, extent))]);
-  game.tick(1);
+  for (let frame = 0; frame < 4; frame++) game.tick(0.25);
   expect(corners()[0][2]).toBe(Math.round(actor.rootComponent.getSocketTransform('Shoulder').location.z));
   expect(corners()[0][2]).toBe(200);
 });

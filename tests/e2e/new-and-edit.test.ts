@@ -47,7 +47,7 @@ test.each([
 ])('the start script, given %j, serves %s', async (words, name, path) => {
   const cwd = folderWith({});
   symlinkSync(resolve('dist'), join(cwd, 'dist'), 'junction');
-  cpSync('examples/coins', join(cwd, 'examples/coins'), { recursive: true });
+  cpSync('templates', join(cwd, 'templates'), { recursive: true });
   const env = { ...process.env, INIT_CWD: cwd };
   const child = spawn(process.execPath, [resolve('scripts/start.mjs'), '--no-open', ...words], { cwd, env });
   onTestFinished(() => void child.kill());
