@@ -25,6 +25,7 @@ test('files that are dropped on Content can be placed, and what uses them follow
   await expectRefusal(editor, 'notes.txt cannot be added');
   await viewport.drop(content.row('Arm.glb'), [0, 0, 0]);
   await expect(details.field('Class')).toHaveText('SkeletalMeshActor');
+  await details.choose('Anim To Play', 'wave');
   await content.menu('Arm.glb', 'Rename');
   await content.name('Crane.glb');
   await expect(details.field('Mesh')).toHaveText('Crane.glb');
@@ -34,7 +35,7 @@ test('files that are dropped on Content can be placed, and what uses them follow
   await content.menu('Beep.wav', 'Delete');
   await editor.button('Delete').click();
   const { actors } = await editor.saved();
-  expect(actors.Arm.components.SkeletalMeshComponent.values).toEqual({ Mesh: 'Crane.glb' });
+  expect(actors.Arm.components.SkeletalMeshComponent.values).toEqual({ Mesh: 'Crane.glb', AnimToPlay: 'Wave' });
   expect(['Crane.glb', 'Arm.glb', 'Beep.wav', 'Beep2.wav'].map(editor.has)).toEqual([true, false, false, true]);
   expect(editor.run('--frames', '1')).toMatchObject({ status: 0, stderr: '' });
 });

@@ -125,7 +125,6 @@ test('components are arranged in a Blueprint, and its placed actors follow and k
   const Crate = { class: 'BP_Crate', transform: { location: [0, 0, 50] }, components: { Lid: { values: RED } } };
   const { editor, viewport, page, details } = await open({ Crate }, { blueprints: { BP_Crate } });
   await panelOf(page, 'Content').row('BP_Crate').dblclick();
-  await page.getByRole('tab', { name: 'Components' }).click();
   await editor.button('Viewport').click();
   await expect(page).toHaveURL(/#BP_Crate\/Viewport$/);
   await viewport.click([0, 0, 0]);

@@ -34,7 +34,7 @@ export function unpackModel<Json>(bytes: Uint8Array): UnpackedModel<Json> {
   return { json: parse(bytes.subarray(20, end)), binary: hasBinary ? bytes.subarray(end + 8) : undefined };
 }
 
-/** The file of the project that a model's address means. Nothing else is ever read. */
+/** The file of the project that a model's address means, or else the only one of that name. Nothing else is ever read. */
 export function pathBeside(model: string, uri: string, paths: readonly string[]): string {
   const relative = decodeURIComponent(uri).replaceAll('\\', '/');
   const steps = model.split('/').slice(0, -1);
@@ -45,7 +45,8 @@ export function pathBeside(model: string, uri: string, paths: readonly string[])
   }
   if (isOutside) throw new Refusal(`It needs ${quote(uri)}, which is outside the project. Export it as one .glb file.`);
   const wanted = steps.join('/').normalize('NFC');
-  const path = paths.find((each) => each.normalize('NFC') === wanted);
+  const namesakes = paths.filter((each) => `/${each.normalize('NFC')}`.endsWith(`/${wanted.split('/').at(-1)}`));
+  const path = namesakes.length === 1 ? namesakes[0] : namesakes.find((each) => each.normalize('NFC') === wanted);
   if (path === undefined) throw new Refusal(`It needs ${quote(wanted)}, which the project does not have. Add it.`);
   return path;
 }

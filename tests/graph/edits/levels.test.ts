@@ -43,6 +43,14 @@ test('an actor stays where it is as it is attached, and as its parent is deleted
   expect(actorsOf(session)).toEqual({ Switch: { class: 'BP_Switch', transform: { location: [100, 50, 0] } } });
 });
 
+test('attaching and detaching leaves no noise in a scale', async () => {
+  const session = await open();
+  session.edit(moveActors, [{ ...at('Door'), transform: { scale: { x: 1.5, y: 1.5, z: 1.8 } } }]);
+  session.edit(attachActors, [at('Switch')], at('Door'));
+  session.edit(attachActors, [at('Switch')]);
+  expect(actorsOf(session).Switch.transform).toEqual({ location: [100, 50, 0] });
+});
+
 test('copies refer to each other, and a reference that cannot follow its actor becomes empty', async () => {
   const session = await open();
   session.edit(duplicateActors, [at('Door'), at('Switch')]);

@@ -6,7 +6,6 @@ import type { ClassSignature, ComponentTemplate } from '../../../src/graph/signa
 import { assetOfClass } from '../../../src/graph/signatures/items.js';
 import { commonActions, memberRow, type Row } from '../items/item-rows.js';
 import { PANELS } from '../items/subjects.js';
-import { commandButton } from '../shell/command-button.js';
 import type { ToolPanel } from '../shell/panels.js';
 import { EditorElement } from '../ui/element.js';
 import { icon } from '../ui/icon.js';
@@ -45,7 +44,6 @@ export class Components extends EditorElement {
       : 'Add a component to give this actor a shape, a light, a sound or movement.';
     return html`<div class="bar">
         <button type="button" class="button" aria-haspopup="dialog" @click=${({ currentTarget }: Event) => commands.run('components.add', currentTarget)}>${icon(Plus)}Add Component</button>
-        ${owner.onePerLevel ? nothing : commandButton(this.editor, 'viewport.open', true)}
       </div>
       <cy-tree .label=${'Components'} .rows=${[self, ...tops.map((each) => this.#row(each, owner, all))]} .ground=${{ menu }}></cy-tree>
       ${all.length === 0 ? html`<p class="empty">${advice}</p>` : nothing}`;

@@ -3,12 +3,14 @@ import type { AssetKind } from '../../../src/graph/documents/formats.js';
 import { createAsset, duplicateAsset, moveAsset } from '../../../src/graph/edits/assets/assets.js';
 import { createFolder, foldersOf, moveFolder } from '../../../src/graph/edits/assets/folders.js';
 import { moveMedia } from '../../../src/graph/edits/assets/media.js';
+import { placeActor } from '../../../src/graph/edits/levels/actors.js';
 import { parentFault } from '../../../src/graph/edits/members/classes.js';
 import { findAsset } from '../../../src/graph/edits/project-state.js';
 import { fileName, folderOf } from '../../../src/graph/project/project-files.js';
 import { assetItem } from '../../../src/graph/signatures/items.js';
 import type { Editor } from '../editor.js';
 import { fileSubject, focusedSubject, PANELS, revealRow, type Subject, treeOf } from '../items/subjects.js';
+import { FIRST_ACTORS } from '../level/placeables.js';
 import type { Command } from '../shell/commands.js';
 import { frontOf } from '../store/addresses.js';
 import { ASSET_KINDS } from '../ui/asset-kinds.js';
@@ -54,9 +56,11 @@ function folderFor({ store }: Editor, subject = treeOf(PANELS.content)?.currentR
 
 async function create(editor: Editor, kind: AssetKind, folder: string, parent?: string): Promise<void> {
   const { store } = editor;
-  const name = store.edit(`New ${ASSET_KINDS[kind].title}`, (transaction) =>
-    createAsset(transaction, kind, { folder, parent }),
-  );
+  const name = store.edit(`New ${ASSET_KINDS[kind].title}`, (transaction) => {
+    const made = createAsset(transaction, kind, { folder, parent });
+    if (kind === 'level') for (const placing of FIRST_ACTORS) placeActor(transaction, made, placing);
+    return made;
+  });
   store.open(frontOf(store.project, name));
   await revealRow(editor, assetItem(name), { rename: true });
 }

@@ -39,7 +39,7 @@ class Details extends EditorElement {
       this.filter = '';
     }
     this.#seen = { project, names, place };
-    return [project, survey, names, inspected && beats];
+    return [project, survey, names, inspected && beats, this.editor.studio.arrivals];
   }
 
   protected override render(): unknown {

@@ -17,6 +17,7 @@ import type { Editor } from '../editor.js';
 import { note, section, valueRow } from '../fields/form.js';
 import { hasLiteral, isActorReference } from '../fields/value-field.js';
 import { iconButton } from '../ui/icon.js';
+import { animationRow } from './animation-row.js';
 
 export interface ValueSource {
   readonly class: ClassSignature;
@@ -62,8 +63,15 @@ export function valueGroups(
       ({ name, type, kind, editable }) =>
         (((kind === 'variable' && level === undefined) || editable) && hasEditor(type)) || findNamed(literals, name),
     );
+  const textOf = (name: string): string =>
+    String(findNamed(literals, name)?.value ?? source.inherited(owner.variables.get(name) as Variable) ?? '');
   const line = (variable: Variable): TemplateResult => {
     const { name, type, doc } = variable;
+    const reset = findNamed(literals, name) && ((): void => set(name, undefined));
+    const isAnimation = name === 'AnimToPlay' && owner.isA('SkeletalMeshComponent') && others.length === 0;
+    const list =
+      isAnimation && animationRow(editor, textOf('Mesh'), textOf(name), { doc, reset }, (clip) => set(name, clip));
+    if (list) return list;
     return valueRow({
       ...{ editor, type, doc, label: spaced(name), fallback: source.inherited(variable) },
       value: findNamed(literals, name)?.value,

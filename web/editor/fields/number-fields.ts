@@ -4,6 +4,7 @@ import { quote } from '../../../src/graph/names.js';
 import { types } from '../../../src/graph/types/pin-type.js';
 import { fieldsOf } from '../../../src/graph/types/type-table.js';
 import type { Value } from '../../../src/graph/types/values.js';
+import { calculate } from './arithmetic.js';
 import { type Field, shownText } from './field.js';
 import { typing } from './typing.js';
 
@@ -23,7 +24,7 @@ function floatField({ value, label, others, change }: Field<number>): TemplateRe
     label,
     accept(text) {
       // A comma before exactly three digits may as well be for thousands, so it is not guessed at.
-      const number = text.trim() === '' ? Number.NaN : Number(text.replace(/,(?!\d{3}\s*$)/, '.'));
+      const number = calculate(text.replace(/,(?!\d{3}\s*$)/, '.'));
       if (!Number.isFinite(number)) return `${quote(text)} is not a number. Type one such as 2.5.`;
       change(number);
       return undefined;

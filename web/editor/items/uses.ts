@@ -40,7 +40,7 @@ export async function confirmDelete(
     return html`<li><button type="button" class="row" @click=${show}><span class="grow">${use.text}</span><span class="faint">${placeOf(use)}</span></button></li>`;
   };
   const count = uses.length === 1 ? 'one place' : `${uses.length} places`;
-  const list = html`<p>It is used in ${count}. Nodes that use it will stay, marked, for you to mend.</p>
+  const list = html`<p>It is used in ${count}. Nodes that use it will stay, marked, for you to mend, and values that name it become None.</p>
     <ul class="uses" aria-label="Uses">${uses.slice(0, MOST_LISTED).map(row)}</ul>
     ${uses.length > MOST_LISTED ? html`<p class="faint">And ${uses.length - MOST_LISTED} more.</p>` : nothing}`;
   const body = html`${warning ? html`<p>${warning}</p>` : nothing}${uses.length > 0 ? list : nothing}`;

@@ -1,3 +1,4 @@
+import { vector } from '../../../src/math/vector.js';
 // What can be put in a level, and the actor that each becomes.
 
 import type { Placing } from '../../../src/graph/edits/levels/actors.js';
@@ -8,9 +9,10 @@ import type { DraggedAsset } from '../ui/dragged-asset.js';
 
 export const PLACEABLE_KINDS = ['blueprint', 'model', 'sound', 'image'] as const;
 
-/** Lights would otherwise shine along the ground. */
+/** Lights would otherwise shine along the ground, and a text would turn its back on a player who looks along X. */
 const TURNED: Readonly<Record<string, Placing['transform']>> = {
   DirectionalLight: { rotation: rotator(-50, 30, 0) },
+  TextRenderActor: { rotation: rotator(0, 180, 0) },
   SpotLight: { rotation: rotator(-90, 0, 0) },
 };
 
@@ -34,3 +36,13 @@ export function placingOf({ kind, name }: DraggedAsset, isAnimated = false): Pla
     ? holding('SkeletalMeshActor', 'SkeletalMeshComponent', { Mesh: name }, name)
     : holding('StaticMeshActor', 'StaticMeshComponent', { Mesh: name }, name);
 }
+
+/** What a new level starts with, so that it can be played at once. */
+export const FIRST_ACTORS: readonly Placing[] = [
+  {
+    ...holding('StaticMeshActor', 'StaticMeshComponent', { BaseTexture: 'Checker', TextureTiling: 10 }, 'Floor'),
+    transform: { location: vector(0, 0, -25), scale: vector(20, 20, 0.5) },
+  },
+  { class: 'DirectionalLight', name: 'Sun', transform: { ...TURNED.DirectionalLight, location: vector(0, -300, 400) } },
+  { class: 'PlayerStart', transform: { location: vector(-300, 0, 90) } },
+];

@@ -5,6 +5,7 @@ import { frontOf } from '../store/addresses.js';
 import { ask } from '../ui/dialog.js';
 import { showChord } from '../ui/keys.js';
 import { type Choice, pick } from '../ui/picker.js';
+import { notify } from '../ui/toasts.js';
 import type { Command } from './commands.js';
 import { GESTURES } from './gestures.js';
 import { TOOL_PANELS } from './panels.js';
@@ -52,6 +53,11 @@ function showShortcuts({ commands }: Editor): Promise<unknown> {
   return ask({ title: 'Shortcuts', body, choices: ['Close'] });
 }
 
+/** The game does not show what has changed. */
+function tellIfPlaying({ player }: Editor, what: string): void {
+  if (player.game) notify(`${what}. It counts from the next play.`);
+}
+
 export default [
   {
     id: 'undo',
@@ -60,7 +66,10 @@ export default [
     icon: Undo2,
     keys: ['Ctrl+Z'],
     isEnabled: ({ store }) => store.history.nextUndo !== undefined,
-    run: ({ store }) => store.undo(),
+    run(editor) {
+      tellIfPlaying(editor, `Undid ${editor.store.history.nextUndo?.label}`);
+      editor.store.undo();
+    },
   },
   {
     id: 'redo',
@@ -69,7 +78,10 @@ export default [
     icon: Redo2,
     keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
     isEnabled: ({ store }) => store.history.nextRedo !== undefined,
-    run: ({ store }) => store.redo(),
+    run(editor) {
+      tellIfPlaying(editor, `Redid ${editor.store.history.nextRedo?.label}`);
+      editor.store.redo();
+    },
   },
   {
     id: 'palette',

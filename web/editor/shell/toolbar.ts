@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide';
 import { problemsOf } from '../problems/all-problems.js';
@@ -20,7 +20,7 @@ const counted = (count: number, word: string): string => `${count} ${word}${coun
 export class Toolbar extends EditorElement {
   protected watch(): readonly unknown[] {
     const { commands } = this.editor;
-    const states = [...FILE, ...HISTORY, ...PLAY].flatMap((id) => [
+    const states = [...FILE, ...HISTORY, ...PLAY, 'viewport.open'].flatMap((id) => [
       commands.isEnabled(id),
       commands.find(id)?.isOn?.(this.editor),
     ]);
@@ -33,6 +33,7 @@ export class Toolbar extends EditorElement {
     return html`<div role="toolbar" aria-label="Editor" @mousedown=${leaveFocus}>
       <span class="brand">Cyanotype</span>
       ${commandButton(this.editor, 'save', true, this.editor.files.hasUnsaved ? 'unsaved' : '')}${buttons(HISTORY, false)}<hr />${this.#compileState()}<hr />${PLAY.map((id) => commandButton(this.editor, id, id !== 'next-frame'))}
+      ${this.editor.commands.isEnabled('viewport.open') ? html`<hr />${buttons(['viewport.open'], true)}` : nothing}
       <span class="grow"></span><cy-file-status .editor=${this.editor}></cy-file-status>${buttons(OTHERS, false)}
     </div>`;
   }

@@ -99,10 +99,15 @@ export default [
     title: 'Viewport',
     category: 'Viewport',
     icon: Axis3d,
-    isEnabled: ({ store }) => store.survey.classOf(store.active?.asset ?? '')?.isA(WELL_KNOWN.actor) ?? false,
+    isEnabled: ({ store }) =>
+      store.active?.kind !== 'viewport' &&
+      (store.survey.classOf(store.active?.asset ?? '')?.isA(WELL_KNOWN.actor) ?? false),
     run({ store, workspace }) {
       const { selection, active } = store;
-      store.open({ kind: 'viewport', asset: active?.asset ?? '' }, selection.kind === 'member' ? selection : undefined);
+      store.open(
+        { kind: 'viewport', asset: active?.asset ?? '' },
+        selection.kind === 'member' && selection.section === 'components' ? selection : undefined,
+      );
       workspace.focusDocument();
     },
   },

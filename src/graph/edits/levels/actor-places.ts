@@ -25,10 +25,11 @@ export function transformOf({ transform }: Pick<PlacedActorDocument, 'transform'
   return read instanceof Fault ? IDENTITY : read;
 }
 
-/** Six decimals are far below what can be seen, and keep the noise of a turn and its undoing out of the file. */
+/** Six decimals are far below what can be seen, and a number that only noise keeps from being round is made so. */
 function tidy(number: number): number {
   if (!Number.isFinite(number)) throw new Refusal('A location, a rotation or a scale needs ordinary numbers.');
-  return Number(number.toFixed(6)) + 0 || 0;
+  const round = Number(number.toFixed(3));
+  return (Math.abs(number - round) < 2e-6 * Math.abs(round) ? round : Number(number.toFixed(6))) || 0;
 }
 
 function vectorToFile({ x, y, z }: Vector, usual: number): Json | undefined {
