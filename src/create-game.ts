@@ -2,6 +2,7 @@ import { Game, ProjectError } from './framework/game.js';
 import { Log, type LogEntry } from './framework/log.js';
 import { MediaLibrary } from './framework/media/media-library.js';
 import { PhysicsLoader } from './framework/physics/physics-loader.js';
+import type { SaveStore } from './framework/saves/save-store.js';
 import { describeProblem, hasErrors, Refusal } from './graph/problems.js';
 import type { ProjectDocuments } from './graph/project/load-project.js';
 import { STANDARD_LIBRARY } from './nodes/standard-library.js';
@@ -27,6 +28,8 @@ export interface GameOptions {
   readonly hooks?: boolean;
   /** The level to start in, in place of the project's `startLevel`. */
   readonly level?: string;
+  /** Where save games are kept. By default they last as long as the game. */
+  readonly saves?: SaveStore;
   /** `false` keeps the game on the interpreter, which is where every game runs in this version. */
   readonly translate?: boolean;
 }
@@ -61,7 +64,7 @@ export const physicsLoader = (): PhysicsLoader =>
  * settings, a Blueprint or the start level have errors.
  */
 export async function createGame(project: Project, options: GameOptions = {}): Promise<Game> {
-  const { seed = 0, onLog = logToConsole, hooks = false } = options;
+  const { seed = 0, onLog = logToConsole, hooks = false, saves } = options;
   if (!Number.isInteger(seed)) throw new Refusal(`The seed has to be a whole number, but it is ${seed}.`);
   const build = buildProject(project, options);
   const start = await build.buildStartLevel();
@@ -69,5 +72,5 @@ export async function createGame(project: Project, options: GameOptions = {}): P
   const log = new Log(onLog, hooks);
   log.list(problems);
   if (hasErrors(problems)) throw new ProjectError(problems);
-  return new Game({ build, log, media: mediaOf(build), physics: physicsLoader(), seed }, start.level);
+  return new Game({ build, log, media: mediaOf(build), physics: physicsLoader(), seed, saves }, start.level);
 }

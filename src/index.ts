@@ -73,6 +73,8 @@ export { PawnMovementComponent } from './framework/players/pawn-movement-compone
 export { type CinematicOptions, PlayerController } from './framework/players/player-controller.js';
 export { PlayerStart } from './framework/players/player-start.js';
 export { PlayerState } from './framework/players/player-state.js';
+export { SaveGame } from './framework/saves/save-game.js';
+export type { SaveStore } from './framework/saves/save-store.js';
 export { AudioComponent } from './framework/scenery/audio-component.js';
 export { BillboardComponent } from './framework/scenery/billboard-component.js';
 export {
@@ -95,6 +97,18 @@ export { SkeletalMeshComponent } from './framework/scenery/skeletal-mesh-compone
 export { TextRenderComponent } from './framework/scenery/text-render-component.js';
 export type { PlayedSound, Sounds } from './framework/sound/sounds.js';
 export type { SoundOptions, SpawnedSoundOptions } from './framework/sound/start-sounds.js';
+export {
+  Button,
+  CheckBox,
+  EditableTextBox,
+  ImageWidget,
+  ProgressBar,
+  Slider,
+  TextBlock,
+} from './framework/widgets/controls.js';
+export { PanelWidget, UserWidget } from './framework/widgets/panels.js';
+export { Widget } from './framework/widgets/widget.js';
+export { WidgetComponent } from './framework/widgets/widget-component.js';
 export type { ComponentOptions } from './framework/world/component-options.js';
 export type { Level } from './framework/world/level.js';
 export type { SpawnOptions } from './framework/world/spawn-options.js';
@@ -106,8 +120,10 @@ export type { Color } from './math/color.js';
 export type { Rotator } from './math/rotator.js';
 export type { Transform } from './math/transform.js';
 export type { Vector, Vector2 } from './math/vector.js';
+export { openProject, type ProjectSource } from './open-project.js';
 export { defineClass } from './runtime/definitions/define-class.js';
 export { defineNode } from './runtime/definitions/define-node.js';
 export { defineEnum, defineStruct, pin } from './runtime/definitions/pin.js';
 export type { LatentContext } from './runtime/objects/host.js';
 export type { ScriptObject } from './runtime/objects/script-object.js';
+export type { ProjectClasses, Typed } from './runtime/objects/typed.js';

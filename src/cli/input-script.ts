@@ -64,6 +64,9 @@ const VERBS: ReadonlyMap<string, Verb> = new Map(
       ends: (finger) => ({ kind: 'touch', finger, position: null }),
     },
     viewport: { takes: [], starts: (size) => [{ kind: 'viewport', size }] },
+    click: { takes: [], starts: (widget) => [{ kind: 'click', widget }] },
+    change: { takes: ['value'], starts: (widget, step) => [{ kind: 'change', widget, value: needed(step, 'value') }] },
+    commit: { takes: ['value'], starts: (widget, step) => [{ kind: 'commit', widget, value: needed(step, 'value') }] },
     releaseAll: { takes: [], starts: (yes) => (yes === true ? [{ kind: 'releaseAll' }] : refuse('true', yes)) },
   }),
 );

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../graph/problems.js';
 import { describeThrow } from '../runtime/machine/native-results.js';
+import { build } from './commands/build.js';
 import { check } from './commands/check.js';
 import { disassemble } from './commands/disassemble.js';
 import { edit } from './commands/edit.js';
@@ -11,6 +12,7 @@ import { newProject, TEMPLATES } from './commands/new.js';
 import { nodes } from './commands/nodes.js';
 import { run } from './commands/run.js';
 import { test } from './commands/test.js';
+import { types } from './commands/types.js';
 import { EXIT, flushOutput, Output } from './output.js';
 
 function numberOption(expected: string, fits: (value: number) => boolean): (text: string) => number {
@@ -74,6 +76,7 @@ program
   .option('--dt <seconds>', 'the length of a frame', seconds, 1 / 60)
   .option('--seed <number>', 'the seed for random numbers', whole, 0)
   .option('--input <file>', 'a script of what the player does')
+  .option('--saves <folder>', 'keep save games there, and not only until the run ends')
   .option('--hooks', "also list each step of each actor's lifecycle")
   .option('--json', 'write a JSON object on each line')
   .action((project, options) => perform(options.json, (output) => run(project, options, output)));
@@ -96,6 +99,20 @@ program
   .argument('<project>', PROJECT)
   .option('--json', 'write a JSON object on each line')
   .action((project, options) => perform(options.json, (output) => check(project, options, output)));
+
+program
+  .command('build')
+  .description('write a static site that plays the game')
+  .argument('<project>', PROJECT)
+  .option('--out <folder>', "where to write it (default: the project's folder dist)")
+  .action((folder, options) => perform(false, () => build(folder, options)));
+
+program
+  .command('types')
+  .description("write TypeScript declarations for a project's classes")
+  .argument('<project>', PROJECT)
+  .option('--out <file>', 'where to write them (default: blueprints.d.ts in the project)')
+  .action((folder, options) => perform(false, () => types(folder, options)));
 
 program
   .command('nodes')

@@ -35,7 +35,7 @@ async function waitAWhileFor(work: Promise<unknown>): Promise<void> {
 /** The frame loop of every command that plays without a screen. It goes as fast as it can. */
 export async function playFrames(game: Game, { frames, dt, cues = [], isDone }: FramePlan): Promise<void> {
   const script = cuesByFrame(cues, dt);
-  for (let frame = 1; frame <= frames && !isDone?.(); frame++) {
+  for (let frame = 1; frame <= frames && !game.hasQuit && !isDone?.(); frame++) {
     const work = game.pendingWork();
     if (work) await waitAWhileFor(work);
     for (const { event } of script.get(frame) ?? []) game.sendInput(event);

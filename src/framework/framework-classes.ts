@@ -7,7 +7,9 @@ import { SceneComponent } from './components/scene-component.js';
 import { StaticMeshComponent } from './components/static-mesh-component.js';
 import { PHYSICS_CLASSES } from './physics/physics-classes.js';
 import { PLAYER_CLASSES } from './players/player-classes.js';
+import { SaveGame } from './saves/save-game.js';
 import { SCENERY_CLASSES } from './scenery/scenery-classes.js';
+import { WIDGET_CLASSES } from './widgets/widget-classes.js';
 
 /** The native classes that every project has. */
 export const FRAMEWORK_CLASSES: readonly NativeClass[] = [
@@ -20,4 +22,6 @@ export const FRAMEWORK_CLASSES: readonly NativeClass[] = [
   StaticMeshComponent,
   ...PLAYER_CLASSES,
   ...PHYSICS_CLASSES,
+  ...WIDGET_CLASSES,
+  SaveGame,
 ];

@@ -59,6 +59,7 @@ export class Game {
   #isTicking = false;
   #hasQuit = false;
   #opened = 0;
+  #progress = 0;
 
   /** @internal */
   constructor(setup: GameSetup, startLevel?: ReadyLevel) {
@@ -87,6 +88,11 @@ export class Game {
   /** Once it has, ticking it does nothing. */
   get hasQuit(): boolean {
     return this.#hasQuit;
+  }
+
+  /** How far the level that is being opened has come, from 0 to 1. */
+  get loadingProgress(): number {
+    return this.#progress;
   }
 
   /** How many times the game has ticked. */
@@ -166,6 +172,7 @@ export class Game {
     } finally {
       this.#isTicking = false;
     }
+    if (world.wantsToQuit) this.quit();
   }
 
   /**
@@ -209,7 +216,7 @@ export class Game {
       world.garbage.takeOver(previous.garbage);
       world.eventTimers.takeOver(previous.eventTimers);
     }
-    this.#world = world;
+    this.#world = this.#services.current.world = world;
     this.#instance.enter(world);
     if (this.#hasQuit) return;
     const { classes } = this.#services;
@@ -256,8 +263,13 @@ export class Game {
   async #takeLevel(name: string): Promise<ReadyLevel> {
     const level = await this.#buildLevel(name);
     const { build, log, media, physics } = this.#setup;
-    await physics.loadIfNeeded(build, level.checked);
-    log.list(await media.load([...build.media, ...level.media]));
+    const loads = [
+      physics.loadIfNeeded(build, level.checked).then((): Problem[] => []),
+      ...[...build.media, ...level.media].map((file) => media.load([file])),
+    ];
+    this.#progress = 1 / (loads.length + 1);
+    const count = (): number => (this.#progress = Math.min(1, this.#progress + 1 / (loads.length + 1)));
+    log.list((await Promise.all(loads.map((load) => load.finally(count)))).flat());
     return level;
   }
 

@@ -5,13 +5,18 @@ import type { Build } from '../runtime/build.js';
 import { contextOf } from '../runtime/machine/native-calls.js';
 import { ClassTable } from '../runtime/objects/class-table.js';
 import type { Host } from '../runtime/objects/host.js';
+import { Display } from './display.js';
 import { Inbox } from './inbox.js';
 import { Devices } from './input/devices.js';
 import type { Log } from './log.js';
 import type { MediaLibrary } from './media/media-library.js';
 import { GameNodeContext } from './node-context.js';
 import type { PhysicsLoader } from './physics/physics-loader.js';
+import { SaveSlots } from './saves/save-slots.js';
+import { memoryStore, type SaveStore } from './saves/save-store.js';
 import { Sounds } from './sound/sounds.js';
+import { Widgets } from './widgets/widgets.js';
+import type { World } from './world/world.js';
 
 /** All that a game is made from. */
 export interface GameSetup {
@@ -20,6 +25,8 @@ export interface GameSetup {
   readonly media: MediaLibrary;
   readonly physics: PhysicsLoader;
   readonly seed: number;
+  /** Without one, saves last as long as the game. */
+  readonly saves?: SaveStore;
 }
 
 /** What outlives a world. */
@@ -33,10 +40,15 @@ export interface GameServices {
   readonly physics: PhysicsLoader;
   readonly random: Random;
   readonly sounds: Sounds;
+  readonly widgets: Widgets;
+  readonly display: Display;
+  readonly saves: SaveSlots;
+  /** The world that is open, for what outlives one. */
+  readonly current: { world: World };
   readonly maxActors: number;
 }
 
-export function createServices({ build, log, media, physics, seed }: GameSetup): GameServices {
+export function createServices({ build, log, media, physics, seed, saves = memoryStore() }: GameSetup): GameServices {
   const { catalog, compiler, natives, project } = build;
   const { maxLoopPasses = LIMITS.loopPasses, maxActors = LIMITS.actors } = project.settings.document;
   const host: Host = {
@@ -48,9 +60,11 @@ export function createServices({ build, log, media, physics, seed }: GameSetup):
   };
   const classes = new ClassTable(host, natives.constructors, compiler.slotOf);
   for (const compiled of build.classes) classes.link(compiled);
-  return {
+  const current = {} as GameServices['current'];
+  const services: GameServices = {
     catalog,
     classes,
+    current,
     inbox: new Inbox(),
     devices: new Devices(catalog.input),
     log,
@@ -58,6 +72,10 @@ export function createServices({ build, log, media, physics, seed }: GameSetup):
     physics,
     random: new Random(seed),
     sounds: new Sounds(),
+    widgets: new Widgets(current),
+    display: new Display(),
+    saves: new SaveSlots(() => services, saves),
     maxActors,
   };
+  return services;
 }

@@ -47,6 +47,10 @@ import * as input from './library/input/input.js';
 import * as pointing from './library/input/pointing.js';
 import * as screen from './library/input/screen.js';
 import * as simulatedInput from './library/input/simulated-input.js';
+import * as createWidget from './library/interface/create-widget.js';
+import * as menus from './library/interface/menus.js';
+import * as saveGames from './library/interface/save-games.js';
+import * as widgets from './library/interface/widgets.js';
 import * as conditions from './library/math/conditions.js';
 import * as enums from './library/math/enums.js';
 import * as floats from './library/math/floats.js';
@@ -143,6 +147,7 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns),
     ...exportsOf(input, pointing, screen, simulatedInput),
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
+    ...exportsOf(createWidget, menus, saveGames, widgets),
     ...exportsOf(testing),
   ],
   media: BUILT_IN_MEDIA,

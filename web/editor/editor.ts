@@ -1,6 +1,7 @@
 import type { Transaction } from '../../src/graph/edits/transaction.js';
 import { Refusal } from '../../src/graph/problems.js';
 import { Eyedropper } from './level/eyedropper.js';
+import { EditorSaves } from './play/editor-saves.js';
 import { Player } from './play/player.js';
 import { Commands } from './shell/commands.js';
 import { Workspace } from './shell/workspace.js';
@@ -20,6 +21,7 @@ export class Editor {
   readonly commands: Commands = new Commands(this);
   readonly workspace: Workspace = new Workspace(this);
   readonly studio: Studio;
+  readonly saves: EditorSaves;
   readonly player: Player;
   readonly eyedropper: Eyedropper;
 
@@ -27,9 +29,12 @@ export class Editor {
     readonly store: Store,
     readonly preferences: Preferences,
     readonly files: Files,
+    /** Gives the saved project as a zip of a site. */
+    readonly buildSite: () => Promise<Blob>,
   ) {
     this.studio = new Studio(store);
-    this.player = new Player(store, this.studio);
+    this.saves = new EditorSaves(preferences);
+    this.player = new Player(store, this.studio, this.saves);
     this.eyedropper = new Eyedropper(store);
   }
 

@@ -20,7 +20,7 @@ async function openProject(): Promise<void> {
   const store = new Store({ project, surroundings: surroundingsOf(stored, project) }, stored.natives.natives);
   const files = new Files(storage, store, stored, notes);
   await files.restore();
-  showEditor(new Editor(store, preferencesIn(notes), files));
+  showEditor(new Editor(store, preferencesIn(notes), files, () => storage.build()));
   files.watch();
   setTimeout(fetchEngines, IDLE_MS);
 }

@@ -6,12 +6,18 @@ import type { WorldView } from '../../src/adapters/three/world-view.js';
 import { type CameraView, DEFAULT_VIEW } from '../../src/framework/cameras/camera-view.js';
 import type { Game } from '../../src/framework/game.js';
 import { Mixer } from '../../src/framework/sound/mixer.js';
-import { cssColor, PrintedLines } from './printed-lines.js';
+import { cssColor } from './css-color.js';
+import { FullScreen } from './full-screen.js';
+import { GameWidgets } from './game-widgets.js';
+import { PrintedLines } from './printed-lines.js';
 import { soundFilesOf } from './sound-files.js';
+import { TouchControls } from './touch-controls.js';
 
 export interface ScreenOptions {
   /** Without one, the game is heard and played but not drawn. */
   readonly renderer?: Renderer;
+  /** The canvas that the renderer was made with, if it was. */
+  readonly canvas?: HTMLCanvasElement;
   /** Whether a key is the page's, and so not the game's. */
   keepsKey?(event: KeyboardEvent): boolean;
 }
@@ -33,7 +39,11 @@ export class GameScreen {
     ariaLabel: 'Game',
   });
   readonly input: PageInput;
-  readonly #canvas = styled('canvas', `${FILL} touch-action: none;`);
+  readonly #canvas: HTMLCanvasElement;
+  readonly #surface = styled('div', `${FILL} touch-action: none;`);
+  readonly #widgets: GameWidgets;
+  readonly #touch: TouchControls;
+  readonly #fullScreen: FullScreen;
   readonly #fade = styled('div', `${FILL} pointer-events: none;`);
   readonly #lines = new PrintedLines();
   readonly #audio: WebAudio;
@@ -46,11 +56,24 @@ export class GameScreen {
     private readonly options: ScreenOptions,
   ) {
     const { element } = this;
-    element.append(this.#canvas, this.#fade, this.#lines.element);
+    this.#canvas = options.canvas ?? document.createElement('canvas');
+    this.#canvas.style.cssText = FILL;
+    this.#surface.append(this.#canvas);
+    this.#widgets = new GameWidgets(game, element);
+    this.#touch = new TouchControls(game.world.services.catalog.input, this.#surface, (...events) =>
+      game.sendInput(...events),
+    );
+    this.#fullScreen = new FullScreen(game, element);
+    element.append(this.#surface, this.#fade, this.#touch.element, this.#widgets.layer.element, this.#lines.element);
     this.#audio = new WebAudio(soundFilesOf(game.world.services));
     this.#mixer = new Mixer(this.#audio);
-    const send: Game['sendInput'] = (...events) => game.sendInput(...events);
-    this.input = new PageInput({ element, surface: this.#canvas, send, keepsKey: options.keepsKey });
+    const send: Game['sendInput'] = (...events) => {
+      if (this.#isInMenu) for (const event of events) if (event.kind === 'press') this.#steerMenu(event.key);
+      game.sendInput(...events);
+    };
+    const keepsKey = (event: KeyboardEvent): boolean =>
+      (this.#isInMenu && event.key === 'Tab') || !!options.keepsKey?.(event);
+    this.input = new PageInput({ element, surface: this.#surface, send, keepsKey });
   }
 
   /** Settles once all that the level names can be drawn. */
@@ -64,9 +87,10 @@ export class GameScreen {
     const { clientWidth: x, clientHeight: y } = this.element;
     if (x > 0 && y > 0 && this.#size !== `${x} ${y}`) game.sendInput({ kind: 'viewport', size: { x, y } });
     this.#size = `${x} ${y}`;
-    this.input.update(game.world.playerController?.showMouseCursor ?? true);
+    this.input.update(this.#isInMenu || (game.world.playerController?.showMouseCursor ?? true));
     game.world.services.log.screen.age(seconds);
     game.tick(seconds);
+    this.#fullScreen.update();
     if (!game.hasQuit) this.#mixer.update(game.world, this.#eye, seconds);
   }
 
@@ -74,8 +98,14 @@ export class GameScreen {
     const [view, { world }, { clientWidth, clientHeight }] = [this.#viewOfWorld(), this.game, this.element];
     const manager = world.playerController?.cameraManager;
     if (view && clientHeight > 0)
-      this.options.renderer?.draw(this.#canvas, { view, camera: cameraOf(this.#eye, clientWidth / clientHeight) });
+      this.options.renderer?.draw(this.#canvas, {
+        view,
+        camera: cameraOf(this.#eye, clientWidth / clientHeight),
+        resolution: world.services.display.resolutionScale,
+      });
     this.#fade.style.background = manager?.fadeAmount ? cssColor({ ...manager.fadeColor, a: manager.fadeAmount }) : '';
+    this.#widgets.draw(this.#eye);
+    this.#touch.show(world.input.mode !== 'UIOnly');
     this.#lines.show(world.services.log.screen);
   }
 
@@ -86,8 +116,20 @@ export class GameScreen {
 
   dispose(): void {
     this.#mixer.hold();
-    for (const each of [this.input, this.#audio, this.#view]) each?.dispose();
+    for (const each of [this.input, this.#audio, this.#fullScreen, this.#view]) each?.dispose();
     this.element.remove();
+  }
+
+  get #isInMenu(): boolean {
+    return this.game.world.input.mode !== 'GameOnly';
+  }
+
+  /** While the game hears the player too, its keys only steer a menu that has the focus. */
+  #steerMenu(key: string): void {
+    const { layer } = this.#widgets;
+    if (this.game.world.input.mode !== 'UIOnly' && !layer.focused) return;
+    if (key === 'Up' || key === 'Down') layer.moveFocus(key === 'Up' ? -1 : 1);
+    else layer.useButton(key);
   }
 
   get #eye(): CameraView {

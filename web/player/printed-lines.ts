@@ -1,9 +1,7 @@
 import { html, render } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { ScreenLines } from '../../src/framework/screen-lines.js';
-import type { Color } from '../../src/math/color.js';
-
-export const cssColor = ({ r, g, b, a }: Color): string => `color(srgb-linear ${r} ${g} ${b} / ${a})`;
+import { cssColor } from './css-color.js';
 
 /** What Print String shows over the picture, newest on top. */
 export class PrintedLines {

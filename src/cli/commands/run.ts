@@ -2,12 +2,14 @@ import { createGame } from '../../create-game.js';
 import { ProjectError } from '../../framework/game.js';
 import { InputMappings } from '../../graph/input/input-mappings.js';
 import { hasErrors } from '../../graph/problems.js';
+import { fileSaves } from '../file-saves.js';
 import { readInputScript, warnOfLateCues } from '../input-script.js';
 import type { Output } from '../output.js';
 import { endPlay, playFrames } from '../play-frames.js';
 import { readProject } from '../read-project.js';
 
 export interface RunOptions {
+  readonly saves?: string;
   readonly level?: string;
   readonly frames: number;
   readonly dt: number;
@@ -24,7 +26,13 @@ export async function run(folder: string, options: RunOptions, output: Output): 
     const script = input === undefined ? undefined : await readInputScript('.', input, mappings);
     const { cues = [], problems = [] } = script ?? {};
     output.list([...problems, ...warnOfLateCues(cues, frames, dt)]);
-    const game = await createGame(project, { seed, hooks, level, onLog: output.write });
+    const game = await createGame(project, {
+      seed,
+      hooks,
+      level,
+      saves: options.saves === undefined ? undefined : fileSaves(options.saves),
+      onLog: output.write,
+    });
     if (hasErrors(problems)) return;
     await game.openLevel();
     await playFrames(game, { frames, dt, cues });

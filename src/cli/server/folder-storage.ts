@@ -28,7 +28,7 @@ export class FolderStorage implements ProjectStorage {
   readonly #versions = new Map<string, { stamp: string; version: string; since: number; readAt: number }>();
 
   /** `root` is a real path. */
-  constructor(private readonly root: string) {
+  constructor(readonly root: string) {
     this.id = versionOf(root).slice(0, 16);
     this.natives = new ServedNatives(root);
     this.#media = new FolderMedia(root);

@@ -2,7 +2,9 @@ import { readdir, readFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { strToU8, zipSync } from 'fflate';
 import { LIMITS } from '../../graph/limits.js';
+import { buildSite, type Site } from '../build-site.js';
 import type { FolderStorage } from './folder-storage.js';
 import { Denial, readBody } from './guards.js';
 import { NATIVES_PATH } from './served-natives.js';
@@ -47,6 +49,13 @@ async function read(storage: FolderStorage, { pathname, searchParams }: URL, can
   return { type: TYPES['.js'], body };
 }
 
+const zipOf = (site: Site): Uint8Array =>
+  zipSync(
+    Object.fromEntries(
+      [...site].map(([path, contents]) => [path, typeof contents === 'string' ? strToU8(contents) : contents]),
+    ),
+  );
+
 function parse(body: string): unknown {
   try {
     return JSON.parse(body);
@@ -65,6 +74,7 @@ export async function answer(storage: FolderStorage, request: IncomingMessage, c
   const version = url.searchParams.get('version') ?? '';
   const route = `${request.method} ${url.pathname}`;
   if (route === 'POST /api/save') return json(await storage.save(parse(String(await readBody(request)))));
+  if (route === 'POST /api/build') return { type: 'application/zip', body: zipOf(await buildSite(storage.root)) };
   if (route === 'PUT /api/media')
     return json(await storage.keepMedia(version, await readBody(request, LIMITS.mediaBytes)));
   if (route === 'POST /api/media') return json(await storage.keepMedia(version));

@@ -8,6 +8,16 @@ import type { Vector2 } from '../../math/vector.js';
 /** In pixels from the top left corner of the viewport. */
 export type ScreenPoint = Vector2 | readonly [x: number, y: number];
 
+/**
+ * The player clicks a widget, gives it a value, presses Enter in it, or with `true` and `false`, moves the pointer onto it
+ * and off it. A widget is named as `world.findWidget` takes it.
+ */
+export interface WidgetEvent {
+  readonly kind: 'click' | 'change' | 'commit' | 'hover';
+  readonly widget: string | number;
+  readonly value?: string | number | boolean;
+}
+
 /** Something that the player did, as plain data. */
 export type PlayerInputEvent<Point = ScreenPoint> =
   /** A button goes down or comes up. One that is so already stays as it is. */
@@ -20,6 +30,9 @@ export type PlayerInputEvent<Point = ScreenPoint> =
   | { readonly kind: 'touch'; readonly finger: number; readonly position: Point | null }
   /** The viewport has this width and height, in pixels. */
   | { readonly kind: 'viewport'; readonly size: Point }
+  | WidgetEvent
+  /** The page has gone to full screen, or left it. */
+  | { readonly kind: 'fullScreen'; readonly value: boolean }
   /** Every button comes up, every finger lifts and every stick centres. Send it when the game loses the focus. */
   | { readonly kind: 'releaseAll' };
 
@@ -35,11 +48,18 @@ const FIELDS: Readonly<Record<Kind, readonly string[]>> = {
   cursor: ['position'],
   touch: ['finger', 'position'],
   viewport: ['size'],
+  click: ['widget'],
+  change: ['widget', 'value'],
+  commit: ['widget', 'value'],
+  hover: ['widget', 'value'],
+  fullScreen: ['value'],
   releaseAll: [],
 };
 
 /** No position, size or motion is larger, so that no sum of them ever overflows. */
 const MOST_PIXELS = 1_000_000;
+
+export const LONGEST_TYPED = 10_000;
 
 const isBetween = (given: unknown, least: number, most: number): given is number =>
   typeof given === 'number' && given >= least && given <= most;
@@ -84,6 +104,17 @@ export function readFinger(given: unknown): number {
     : refuse(`a finger from 1 to ${FINGERS}`, given);
 }
 
+function readWidgetEvent(kind: WidgetEvent['kind'], widget: unknown, value: unknown): WidgetEvent {
+  if (typeof widget !== 'string' && typeof widget !== 'number') return refuse('the name of a widget', widget);
+  if (kind === 'click') return { kind, widget };
+  if (typeof value === 'string' && value.length > LONGEST_TYPED)
+    throw new Refusal(`A text box takes ${LONGEST_TYPED} characters at the most.`);
+  const isPlain = typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+  return isPlain
+    ? { kind, widget, value: value as WidgetEvent['value'] }
+    : refuse('a text, a number, true or false', value);
+}
+
 function readKind(fields: ReadonlyMap<string, unknown>): Kind {
   const kind = fields.get('kind');
   if (typeof kind !== 'string') return refuse('a "kind", such as "press"', kind);
@@ -113,6 +144,13 @@ export function readInputEvent(given: unknown, mappings: InputMappings): Checked
       return { kind, finger: readFinger(fields.get('finger')), position: readPosition(fields.get('position')) };
     case 'viewport':
       return { kind, size: readPoint(fields.get('size'), 1, 'a size such as [1280, 720]') };
+    case 'click':
+    case 'change':
+    case 'commit':
+    case 'hover':
+      return readWidgetEvent(kind, fields.get('widget'), fields.get('value'));
+    case 'fullScreen':
+      return { kind, value: fields.get('value') === true };
     case 'releaseAll':
       return { kind };
   }

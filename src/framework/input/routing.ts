@@ -44,7 +44,9 @@ export class Routing {
     for (const { bindings, taken } of this.#descend('buttons')) {
       if (isTaken(key, taken)) break;
       const chordsOf = ({ trigger }: Binding): readonly Chord[] =>
-        trigger.kind === 'axis' ? [] : trigger.chords.filter((chord) => this.devices.completes(chord, key));
+        trigger.kind === 'axis'
+          ? []
+          : this.devices.keysOf(trigger).chords.filter((chord) => this.devices.completes(chord, key));
       const rivals = bindings.flatMap(chordsOf);
       const isBest = (chord: Chord): boolean => !rivals.some((rival) => outdoes(rival, chord));
       hearers.push(...bindings.filter((binding) => chordsOf(binding).some(isBest)));
@@ -100,17 +102,19 @@ export class Routing {
     for (const actor of this.receivers.inOrder(of)) {
       const bindings = this.bindings.of(actor).filter((each) => !this.#isPausedOut(each));
       yield { actor, bindings, taken };
-      for (const { trigger, consumes } of bindings) {
-        if (!consumes) continue;
+      for (const binding of bindings) {
+        if (!binding.consumes) continue;
+        const trigger = this.devices.keysOf(binding.trigger);
         if (trigger.kind === 'axis') for (const key of trigger.scales.keys()) taken.add(key);
         else for (const chord of trigger.chords) if (this.devices.completes(chord, chord.key)) taken.add(chord.key);
       }
     }
   }
 
-  #sum({ scales }: AxisTrigger, taken: ReadonlySet<Key>): number {
+  #sum(axis: AxisTrigger, taken: ReadonlySet<Key>): number {
     let sum = 0;
-    for (const [key, scale] of scales) if (!isTaken(key, taken)) sum += this.devices.valueOf(key) * scale;
+    for (const [key, scale] of this.devices.keysOf(axis).scales)
+      if (!isTaken(key, taken)) sum += this.devices.valueOf(key) * scale;
     return sum;
   }
 

@@ -1,18 +1,32 @@
+import { useWidget } from '../widgets/widget-input.js';
 import type { World } from '../world/world.js';
 import type { ButtonListener } from './devices.js';
 import type { CheckedInput } from './input-events.js';
 import { Pointing } from './pointing.js';
 import { Routing } from './routing.js';
 
+export type InputMode = 'GameOnly' | 'UIOnly' | 'GameAndUI';
+
 /** The input step of a frame. */
 export class WorldInput {
   readonly routing: Routing;
   readonly #pointing: Pointing;
   readonly #arrived: CheckedInput[] = [];
+  #mode: InputMode = 'GameOnly';
 
   constructor(private readonly world: World) {
     this.routing = new Routing(world);
     this.#pointing = new Pointing(world);
+  }
+
+  /** Who hears the player: the game, its widgets, or both. */
+  get mode(): InputMode {
+    return this.#mode;
+  }
+
+  set mode(mode: InputMode) {
+    if (mode === 'UIOnly' && this.#mode !== mode) this.receive({ kind: 'releaseAll' });
+    this.#mode = mode;
   }
 
   receive(event: CheckedInput): void {
@@ -25,9 +39,17 @@ export class WorldInput {
     devices.beginFrame(frameSeconds);
     this.routing.settleHolds();
     const events = this.#arrived.splice(0);
-    for (const event of events) devices.apply(event, this.#onButton);
+    for (const event of events) this.#apply(event);
     this.#pointing.run(events.some(({ kind }) => kind === 'cursor' || kind === 'touch'));
     this.routing.runAxes();
+  }
+
+  #apply(event: CheckedInput): void {
+    const { devices, display } = this.world.services;
+    if ('widget' in event) useWidget(this.world, event);
+    else if (event.kind === 'fullScreen') display.isFullScreen = event.value;
+    else if (this.#mode !== 'UIOnly' || !['press', 'axis', 'touch'].includes(event.kind))
+      devices.apply(event, this.#onButton);
   }
 
   readonly #onButton: ButtonListener = (key, isDown) => {

@@ -1,4 +1,5 @@
 import type { ScriptObject } from '../../runtime/objects/script-object.js';
+import { Widget } from '../widgets/widget.js';
 import { WorldObject } from '../world-object.js';
 
 /** After a long stall, game time loses the rest, so that nothing leaps through a wall. */
@@ -27,11 +28,12 @@ export class Clock {
 
   /** Whether time passes for an object in this frame. */
   runsFor(object: ScriptObject): boolean {
-    return !this.isHeld || (object instanceof WorldObject && object.ticksWhenPaused);
+    return !this.isHeld || object instanceof Widget || (object instanceof WorldObject && object.ticksWhenPaused);
   }
 
-  /** The delta with the dilation of the object's actor. */
+  /** The delta with the dilation of the object's actor. A widget goes by real time. */
   deltaFor(object: ScriptObject): number {
+    if (object instanceof Widget) return this.realDelta;
     return object instanceof WorldObject ? this.delta * object.actor.customTimeDilation : this.delta;
   }
 }

@@ -1,5 +1,6 @@
 import { runEvent } from '../../runtime/machine/events.js';
 import type { ScriptObject } from '../../runtime/objects/script-object.js';
+import { Widget } from '../widgets/widget.js';
 import { MICROSECOND } from './timers.js';
 import type { World } from './world.js';
 
@@ -78,7 +79,9 @@ export class LatentActions {
     for (const wait of this.#waits) {
       if (wait.order >= started) return;
       const { object, key, progress } = wait;
-      const resumption = clock.runsFor(object) ? progress(clock.delta) : undefined;
+      const resumption = clock.runsFor(object)
+        ? progress(object instanceof Widget ? clock.realDelta : clock.delta)
+        : undefined;
       if (resumption === undefined || !this.#waits.has(wait)) continue;
       this.cancel(object, key);
       const rest = object.scriptClass.functions.get(resumption);

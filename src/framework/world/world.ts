@@ -1,10 +1,11 @@
 import type { Transform } from '../../math/transform.js';
 import type { NativeClass } from '../../runtime/definitions/define-class.js';
+import type { ProjectClasses, UnknownName, ValuesFor } from '../../runtime/objects/typed.js';
 import type { Actor } from '../actors/actor.js';
 import type { EndPlayReason } from '../actors/end-play-reason.js';
 import { Cameras } from '../cameras/cameras.js';
 import { Damage, type RadialDamageOptions } from '../damage/damage.js';
-import { isOfClass } from '../finding.js';
+import { findClass, isOfClass } from '../finding.js';
 import { readTransform, type TransformInput } from '../given.js';
 import type { Message } from '../inbox.js';
 import { WorldInput } from '../input/world-input.js';
@@ -19,6 +20,9 @@ import { Scene } from '../scene/scene.js';
 import type { AudioComponent } from '../scenery/audio-component.js';
 import type { GameServices } from '../services.js';
 import { playSound, type SoundOptions, type SpawnedSoundOptions, spawnSound } from '../sound/start-sounds.js';
+import type { UserWidget } from '../widgets/panels.js';
+import type { Widget } from '../widgets/widget.js';
+import { findWidget } from '../widgets/widget-input.js';
 import { Clock } from './clock.js';
 import { Components } from './components.js';
 import { Construction } from './construction.js';
@@ -37,6 +41,10 @@ import { Ticking } from './ticking.js';
 import { Timelines } from './timelines.js';
 import { Timers } from './timers.js';
 
+type TypedSpawnOptions<Name extends keyof ProjectClasses> = Omit<SpawnOptions, 'values'> & {
+  readonly values?: ValuesFor<Name>;
+};
+
 /** Levels in play, with their clock. Each part of its work is a module that it owns. */
 export class World {
   /** The level that was opened. It stays while the others come and go. */
@@ -47,6 +55,8 @@ export class World {
   readonly physics: Physics;
   /** A Finish Test node has run. Code may set it too, to end a test that `cyanotype test` is playing. */
   isTestFinished = false;
+  /** @internal A Quit Game node has run, so the game ends with this frame. */
+  wantsToQuit = false;
   /** @internal */
   phase: 'loading' | 'editing' | 'playing' | 'ended' = 'loading';
   /** @internal Absent in a level that is being edited. */
@@ -95,6 +105,8 @@ export class World {
   /** @internal */
   constructor(levelName: string, services: GameServices) {
     this.services = services;
+    // A level that is only being edited must not take the place of a game's.
+    services.current.world ??= this;
     this.physics = new Physics(this, services.physics.engine);
     this.persistentLevel = this.addLevel(levelName);
   }
@@ -180,12 +192,16 @@ export class World {
   }
 
   /** The `actors` that are of a class or have an interface. Throws if there is no such class. */
-  getAllActorsOfClass<T extends Actor = Actor>(actorClass: NativeClass<T> | string): T[] {
+  getAllActorsOfClass<Name extends keyof ProjectClasses>(actorClass: Name): ProjectClasses[Name][];
+  getAllActorsOfClass<T extends Actor = Actor>(actorClass: NativeClass<T> | string): T[];
+  getAllActorsOfClass<T extends Actor>(actorClass: NativeClass<T> | string): T[] {
     return this.actors.filter(isOfClass(actorClass, this.services));
   }
 
   /** The first that `getAllActorsOfClass` would give. */
-  getActorOfClass<T extends Actor = Actor>(actorClass: NativeClass<T> | string): T | undefined {
+  getActorOfClass<Name extends keyof ProjectClasses>(actorClass: Name): ProjectClasses[Name] | undefined;
+  getActorOfClass<T extends Actor = Actor>(actorClass: NativeClass<T> | string): T | undefined;
+  getActorOfClass<T extends Actor>(actorClass: NativeClass<T> | string): T | undefined {
     const fits = isOfClass(actorClass, this.services);
     for (const { members } of this.#visibleLevels) for (const actor of members) if (fits(actor)) return actor;
     return undefined;
@@ -196,14 +212,30 @@ export class World {
   }
 
   /** Makes an actor of a Blueprint or a native class, which has begun play when this returns. Throws if it cannot. */
-  spawnActor<T extends Actor = Actor>(actorClass: NativeClass<T> | string, options: SpawnOptions = {}): T {
+  spawnActor<Name extends keyof ProjectClasses>(
+    actorClass: Name,
+    options?: TypedSpawnOptions<Name>,
+  ): ProjectClasses[Name];
+  spawnActor<T extends Actor = Actor, Name extends string = string>(
+    actorClass: NativeClass<T> | UnknownName<Name>,
+    options?: SpawnOptions,
+  ): T;
+  spawnActor<T extends Actor>(actorClass: NativeClass<T> | string, options: SpawnOptions = {}): T {
     const actor = this.spawnActorDeferred(actorClass, options);
     this.spawning.complete(actor);
     return actor;
   }
 
   /** Makes an actor, but does not construct it yet. Set its variables, and then call `finishSpawningActor`. */
-  spawnActorDeferred<T extends Actor = Actor>(actorClass: NativeClass<T> | string, options: SpawnOptions = {}): T {
+  spawnActorDeferred<Name extends keyof ProjectClasses>(
+    actorClass: Name,
+    options?: TypedSpawnOptions<Name>,
+  ): ProjectClasses[Name];
+  spawnActorDeferred<T extends Actor = Actor, Name extends string = string>(
+    actorClass: NativeClass<T> | UnknownName<Name>,
+    options?: SpawnOptions,
+  ): T;
+  spawnActorDeferred<T extends Actor>(actorClass: NativeClass<T> | string, options: SpawnOptions = {}): T {
     return this.spawning.beginOrThrow(readSpawnOptions(actorClass, options, this.services)) as T;
   }
 
@@ -233,6 +265,21 @@ export class World {
     return spawnSound(this, sound, options);
   }
 
+  /** Makes a widget, with values for its variables. Throws if that is no class of widget, or a value does not fit. */
+  createWidget<T extends Widget = UserWidget>(
+    widgetClass: NativeClass<T> | string,
+    values: Readonly<Record<string, unknown>> = {},
+  ): T {
+    const widget = this.services.widgets.create(findClass(widgetClass, this.services));
+    for (const [name, value] of Object.entries(values)) widget.set(name, value);
+    return widget as T;
+  }
+
+  /** One that is on the screen, by its name, as in `Score`, or with those of widgets around it, as in `WBP_Hud.Score`. */
+  findWidget<T extends Widget = Widget>(path: string): T | undefined {
+    return findWidget(this, path) as T | undefined;
+  }
+
   /** Asks for a garbage collection at the end of the frame. */
   collectGarbage(): void {
     this.garbage.request();
@@ -255,6 +302,7 @@ export class World {
     this.timers.run();
     this.cameras.run();
     this.ticking.run('PostUpdateWork');
+    this.services.widgets.tick(this.clock.realDelta);
     this.garbage.run();
   }
 
@@ -266,6 +314,7 @@ export class World {
     if (this.phase === 'ended') return;
     this.phase = 'ended';
     this.destruction.endLevels(this.levels, reason);
+    if (this.services.current.world === this) this.services.widgets.clearViewport();
     if (this.gameInstance) this.destruction.dropWaits(this.gameInstance);
     this.damage.end();
     this.physics.end();

@@ -17,7 +17,7 @@ import { describeCircle, parentsFirst } from './parents-first.js';
 const isInScene = (template: ComponentTemplate): boolean => template.class.isA(WELL_KNOWN.sceneComponent);
 
 function componentClass(owner: ClassSignature, name: string, catalog: Catalog): ClassSignature | Fault {
-  const found = catalog.findClass(name, WELL_KNOWN.component);
+  const found = catalog.findClass(name, owner.isA(WELL_KNOWN.userWidget) ? WELL_KNOWN.widget : WELL_KNOWN.component);
   if (found instanceof Fault) return found;
   const fault = found.componentFault(owner);
   return fault ? new Fault(fault) : found;
@@ -42,6 +42,16 @@ export function readEdits(
   scope: ValueScope,
 ): Values {
   return readValues(isUnknown(edited.variable.type) ? [] : values, edited.class, spot.at('values'), problems, scope);
+}
+
+/** Without one, a widget lies on its Blueprint's own canvas. */
+function panelOf({ attachTo, name }: ComponentTemplate, all: NameMap<ComponentTemplate>): string | undefined | Fault {
+  if (attachTo === undefined) return undefined;
+  const parent = all.get(attachTo);
+  if (!parent) return new Fault(`There is no widget ${quote(attachTo)}. ${suggest(attachTo, all.names())}`);
+  return parent.class.isA(WELL_KNOWN.panelWidget)
+    ? parent.name
+    : new Fault(`${parent.name} cannot hold other widgets. Put ${name} in a row, a column or a canvas.`);
 }
 
 function attachmentOf(
@@ -71,6 +81,7 @@ export function declareComponents(
   declareVariable: (variable: Variable, spot: Spot) => boolean,
 ): void {
   const all = new NameMap(owner.components);
+  const isWidget = owner.isA(WELL_KNOWN.userWidget);
   const add = (
     { name, attachTo, socket }: ComponentDocument,
     found: ClassSignature,
@@ -87,7 +98,9 @@ export function declareComponents(
     if (found instanceof Fault) {
       problems.error(spot.at(name), found.text);
       // It still counts, so that the nodes and components which name it are not blamed.
-      const standIn = catalog.classes.get(owner.onePerLevel ? WELL_KNOWN.component : WELL_KNOWN.sceneComponent);
+      const standIn = catalog.classes.get(
+        isWidget ? WELL_KNOWN.userWidget : owner.onePerLevel ? WELL_KNOWN.component : WELL_KNOWN.sceneComponent,
+      );
       if (!isEdit && standIn) add(document, standIn, types.unknown, new Map());
     } else if ('variable' in found) {
       const edits = readEdits(document, found, spot.at(name), problems, catalog);
@@ -100,17 +113,20 @@ export function declareComponents(
 
   const root = [...all].find(isInScene);
   for (const template of [...all]) {
-    const attachTo = attachmentOf(template, all, root);
+    const attachTo = isWidget ? panelOf(template, all) : attachmentOf(template, all, root);
     if (attachTo instanceof Fault) problems.error(spot.at(template.name), attachTo.text);
     all.add({ ...template, attachTo: attachTo instanceof Fault ? undefined : attachTo });
   }
+  let hasCircle = false;
   const ordered = parentsFirst(
     all,
     ({ attachTo }) => (attachTo === undefined ? undefined : all.get(attachTo)),
     (circle) => {
+      hasCircle = true;
       const names = describeCircle(circle.map(({ name }) => name));
       problems.error(spot.at(circle[0].name), `These components attach in a circle: ${names}. Change one "attachTo".`);
     },
   );
-  for (const template of ordered) owner.components.add(template);
+  // The order of widgets is that of their rows and columns, so it stays as it is listed, unless a circle has to be broken.
+  for (const template of isWidget && !hasCircle ? all : ordered) owner.components.add(template);
 }

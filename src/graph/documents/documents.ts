@@ -191,7 +191,11 @@ export interface AxisKeyDocument extends Named, Extensible {
   readonly sensitivity?: number;
 }
 
+/** Other keys for some of the project's actions and axes, which they have while it is switched on. */
+export interface InputSetDocument extends Named, Pick<InputDocument, 'actions' | 'axes'>, Extensible {}
+
 export interface InputDocument extends Extensible {
+  readonly sets?: readonly InputSetDocument[];
   /** Each with its keys. */
   readonly actions: readonly Entry<readonly string[]>[];
   /** Each with its keys and their scales. */

@@ -187,11 +187,18 @@ const axisKey = record<documents.AxisKeyDocument>(
 
 const scales = collection<documents.Entry<number>>(holding(factor), 'one line');
 
+const bindings = {
+  actions: collection<documents.Entry<readonly string[]>>(holding(texts), 'a line each'),
+  axes: collection<documents.Entry<readonly documents.Entry<number>[]>>(holding(scales), 'a line each'),
+};
+
+const inputSet = record<documents.InputSetDocument>(bindings, 'a line each');
+
 const input = record<documents.InputDocument>(
   {
-    actions: collection<documents.Entry<readonly string[]>>(holding(texts), 'a line each'),
-    axes: collection<documents.Entry<readonly documents.Entry<number>[]>>(holding(scales), 'a line each'),
+    ...bindings,
     axisKeys: collection<documents.AxisKeyDocument>(axisKey, 'a line each'),
+    sets: { ...collection<documents.InputSetDocument>(inputSet, 'a line each'), empty: undefined },
   },
   'a line each',
 );

@@ -21,6 +21,12 @@ export interface AxisTrigger {
 
 export type InputTrigger = ButtonTrigger | AxisTrigger;
 
+export interface InputSet {
+  readonly name: string;
+  /** For some of the project's actions and axes, the same with other keys. */
+  readonly replacements: ReadonlyMap<InputTrigger, InputTrigger>;
+}
+
 /** What a binding listens to, and how. */
 export interface InputRules<Trigger extends InputTrigger = InputTrigger> {
   readonly trigger: Trigger;
@@ -45,6 +51,7 @@ const AXIS_KEYS = [...KEYS].filter(({ form }) => form !== 'button');
 
 /** The actions and axes of a project's settings. */
 export class InputMappings {
+  readonly sets = new NameMap<InputSet>();
   readonly #actions = new NameMap<ButtonTrigger>();
   readonly #axes = new NameMap<AxisTrigger>();
   readonly #tunings = new Map(AXIS_KEYS.map((key) => [key, defaultTuning(key)]));
@@ -54,23 +61,43 @@ export class InputMappings {
   }
 
   /** An action or axis with a wrong key is declared without it, so that the nodes which name it are not blamed. */
-  #declare({ actions, axes, axisKeys }: InputDocument, spot: Spot, problems: Problems): void {
+  #declare({ axisKeys, sets = [], ...usual }: InputDocument, spot: Spot, problems: Problems): void {
     const sound = <T>(found: T | Fault, ...path: (string | number)[]): T[] => {
       if (!(found instanceof Fault)) return [found];
       problems.error(spot.at(...path), found.text);
       return [];
     };
-    for (const { name, value } of actions) {
-      const chords = value.flatMap((text, index) =>
-        sound(parseChord(text, 'Put it under "axes".'), 'actions', name, index),
-      );
-      this.#actions.add({ kind: 'action', name, chords });
+    const triggersOf = (
+      { actions, axes }: Pick<InputDocument, 'actions' | 'axes'>,
+      ...path: string[]
+    ): InputTrigger[] => [
+      ...actions.map(({ name, value }): InputTrigger => {
+        const chords = value.flatMap((text, index) =>
+          sound(parseChord(text, 'Put it under "axes".'), ...path, 'actions', name, index),
+        );
+        return { kind: 'action', name, chords };
+      }),
+      ...axes.map(({ name, value }): InputTrigger => {
+        const scales = value.flatMap((each) =>
+          sound(findScaledKey(each.name), ...path, 'axes', name, each.name).map((key) => [key, each.value] as const),
+        );
+        return { kind: 'axis', name, scales: new Map(scales) };
+      }),
+    ];
+    for (const trigger of triggersOf(usual)) {
+      if (trigger.kind === 'axis') this.#axes.add(trigger);
+      else this.#actions.add(trigger);
     }
-    for (const { name, value } of axes) {
-      const scales = value.flatMap((each) =>
-        sound(findScaledKey(each.name), 'axes', name, each.name).map((key) => [key, each.value] as const),
-      );
-      this.#axes.add({ kind: 'axis', name, scales: new Map(scales) });
+    for (const { name, ...set } of sets) {
+      const replacements = triggersOf(set, 'sets', name).flatMap((trigger) => {
+        const [kind, declared] =
+          trigger.kind === 'axis' ? (['axis', this.#axes] as const) : (['action', this.#actions] as const);
+        const found = declared.get(trigger.name) ?? missing(kind, trigger.name, declared.names());
+        return sound<InputTrigger>(found, 'sets', name, kind === 'axis' ? 'axes' : 'actions', trigger.name).map(
+          (each) => [each, trigger] as const,
+        );
+      });
+      this.sets.add({ name, replacements: new Map(replacements) });
     }
     for (const { name, deadZone, sensitivity } of axisKeys) {
       for (const key of sound(findAxisKey(name), 'axisKeys', name)) {
@@ -84,6 +111,10 @@ export class InputMappings {
 
   get actionNames(): string[] {
     return this.#actions.names();
+  }
+
+  get projectAxes(): AxisTrigger[] {
+    return [...this.#axes];
   }
 
   /** The project's axes, and then the keys that are axes themselves. */

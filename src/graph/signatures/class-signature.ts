@@ -93,6 +93,9 @@ export const WELL_KNOWN = {
   worldSettings: 'WorldSettings',
   gameMode: 'GameMode',
   gameInstance: 'GameInstance',
+  widget: 'Widget',
+  panelWidget: 'PanelWidget',
+  userWidget: 'UserWidget',
   constructionScript: 'ConstructionScript',
 } as const;
 
@@ -189,8 +192,28 @@ export class ClassSignature {
     return changed === undefined ? defaultOf(variable) : changed;
   }
 
-  /** Why an actor of the class `owner` cannot have a component of this class, if that is so. */
+  /** Why a widget of this class cannot be made, if that is so. */
+  widgetFault(): string | undefined {
+    if (!this.isA(WELL_KNOWN.widget))
+      return `${this.name} is not a widget. Choose a Widget Blueprint, or a class such as TextBlock.`;
+    return this.abstract
+      ? `${this.name} is abstract, so it cannot be made. Choose a class that is based on it.`
+      : undefined;
+  }
+
+  #holds(other: ClassSignature, passed = new Set<ClassSignature>()): boolean {
+    if (passed.has(this)) return false;
+    passed.add(this);
+    return this.isA(other.name) || [...this.components].some((each) => each.class.#holds(other, passed));
+  }
+
+  /** Why the class `owner` cannot have a component of this class, if that is so. Those of a Widget Blueprint are widgets. */
   componentFault(owner: ClassSignature): string | undefined {
+    if (owner.isA(WELL_KNOWN.userWidget))
+      return (
+        this.widgetFault() ??
+        (this.#holds(owner) ? `${owner.name} cannot hold ${this.name}, which would put it inside itself.` : undefined)
+      );
     if (!this.isA(WELL_KNOWN.component) || this.abstract)
       return `${this.name} cannot be added as a component. Choose a class such as SceneComponent.`;
     if (!owner.isA(WELL_KNOWN.actor)) return `Only an actor can hold components. Move it from ${owner.name} to one.`;

@@ -1,14 +1,14 @@
 import type { Actor } from '../../framework/actors/actor.js';
 import type { NodeContext } from '../../framework/node-context.js';
 import { SpawnCollisionHandling } from '../../framework/physics/spawn-collision.js';
-import { findNamed } from '../../graph/names.js';
 import { Fault } from '../../graph/problems.js';
-import { type ClassSignature, type Variable, WELL_KNOWN } from '../../graph/signatures/class-signature.js';
+import type { Values } from '../../graph/signatures/class-signature.js';
+import { type ClassSignature, WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { type NodeShape, STEP } from '../../graph/signatures/node-signature.js';
 import { type Pin, types } from '../../graph/types/pin-type.js';
-import type { Value } from '../../graph/types/values.js';
 import type { Transform } from '../../math/transform.js';
 import { defineIntrinsic } from '../../runtime/definitions/node-definition.js';
+import { callWithExposed, exposedPins } from './exposed-pins.js';
 import { pinsOfVariables } from './members.js';
 import { classOffers } from './offers.js';
 
@@ -31,19 +31,18 @@ function spawnShape(className: string, chosen: string | null, exposed: readonly 
 const OUTLINE = spawnShape(WELL_KNOWN.actor, null, []);
 const OWN_PINS = OUTLINE.inputs ?? [];
 
-type Parameters = [string | null, Transform, SpawnCollisionHandling, Actor | null, Actor | null, ...unknown[]];
+type Parameters = [string | null, Transform, SpawnCollisionHandling, Actor | null, Actor | null];
 
 function spawn(
-  given: readonly Variable[],
-  [className, transform, collisionHandling, owner, instigator, ...rest]: Parameters,
+  [className, transform, collisionHandling, owner, instigator]: Parameters,
+  values: Values,
+  { world, warn }: NodeContext,
 ): Actor | null {
-  const { world, warn } = rest.pop() as NodeContext;
   const signature = className === null ? undefined : world.services.catalog.classes.get(className);
   if (!signature) {
     warn('Nothing was spawned, because the Class is None. Choose a class.');
     return null;
   }
-  const values = new Map(given.map((variable, index) => [variable, rest[index] as Value]));
   return world.spawning.spawnFromGraph({ signature, transform, values, owner, instigator, collisionHandling });
 }
 
@@ -62,31 +61,10 @@ export const SpawnActor = defineIntrinsic<ClassSignature>({
     const spawned = catalog.findClass(of ?? WELL_KNOWN.actor);
     if (spawned instanceof Fault) return spawned;
     if (!spawned.isA(WELL_KNOWN.actor) || spawned.onePerLevel) return new Fault(spawned.spawnFault() ?? '');
-    const exposed = [...spawned.variables].filter(({ exposeOnSpawn }) => exposeOnSpawn);
-    const clash = exposed.find(({ name }) => findNamed(OWN_PINS, name));
-    if (clash)
-      return new Fault(
-        `${spawned.name} exposes ${clash.name} on spawn, but this node has a pin of that name. Rename the variable.`,
-      );
-    const pins = exposed.map((variable) => ({
-      name: variable.name,
-      formerNames: variable.formerNames,
-      type: variable.type,
-      default: spawned.defaultOf(variable),
-    }));
-    const adviseOn = (input: string, isEdited: boolean): string | undefined =>
-      spawned.variables.has(input)
-        ? `Turn on Expose on Spawn${isEdited ? '' : ' ("exposeOnSpawn")'} for that variable of ${spawned.name}.`
-        : undefined;
+    const exposed = exposedPins(spawned, OWN_PINS);
+    if (exposed instanceof Fault) return exposed;
+    const { pins, adviseOn } = exposed;
     return { ...spawnShape(spawned.name, of === undefined ? null : spawned.name, pins), subject: spawned, adviseOn };
   },
-  lower(emit) {
-    // A pin that is left alone keeps the default of the class that is spawned, which may be a subclass of this one.
-    const inputs = emit.inputs.filter((pin, index) => index < OWN_PINS.length || emit.node.feeds.has(pin));
-    const given = inputs.slice(OWN_PINS.length).map(({ name }) => emit.subject.variables.get(name) as Variable);
-    const run = (...parameters: Parameters): Actor | null => spawn(given, parameters);
-    const native = { name: 'SpawnActor', inputs, outputs: emit.outputPins, pure: false, raw: true, run };
-    emit.callNative(native, emit.read(inputs), emit.outputs());
-    emit.proceed();
-  },
+  lower: (emit) => callWithExposed(emit, 'SpawnActor', OWN_PINS, spawn),
 });

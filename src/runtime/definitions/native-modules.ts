@@ -24,9 +24,7 @@ export async function loadNativeModules(
   const problems: Problem[] = [];
   for (const name of names) {
     try {
-      const exported = Object.values(await loader.load(name))
-        .flat()
-        .filter(isNativeDefinition);
+      const exported = nativesIn(await loader.load(name));
       natives.push(...exported);
       if (exported.length > 0) continue;
       problems.push({
@@ -39,4 +37,9 @@ export async function loadNativeModules(
     }
   }
   return { natives, problems };
+}
+
+/** The definitions among what a module exports. */
+export function nativesIn(module: object): NativeDefinition[] {
+  return Object.values(module).flat().filter(isNativeDefinition);
 }

@@ -5,6 +5,7 @@ import { callMember, getMember, listen, setMember } from './access-from-code.js'
 import type { Listener } from './dispatchers.js';
 import type { NodeContext } from './host.js';
 import type { ScriptClass } from './script-class.js';
+import type { HasMembers, MembersOf, Untyped } from './typed.js';
 
 /** Anything that a graph can hold a reference to. In graphs the class is called `Object`. */
 export class ScriptObject extends ObjectValue {
@@ -51,18 +52,39 @@ export class ScriptObject extends ObjectValue {
   }
 
   /** A copy of a variable or property, or a component. Throws if there is none of that name. */
-  get<T = unknown>(name: string): T {
-    return getMember(this, name) as T;
+  get<Self extends HasMembers, Name extends keyof MembersOf<Self, 'variables'>>(
+    this: Self,
+    name: Name,
+  ): MembersOf<Self, 'variables'>[Name];
+  get<T = unknown>(this: Untyped, name: string): T;
+  get(name: string): unknown {
+    return getMember(this, name);
   }
 
   /** Sets a variable or property. Throws if there is none of that name, or if the value does not fit its type. */
+  set<Self extends HasMembers, Name extends keyof MembersOf<Self, 'settable'>>(
+    this: Self,
+    name: Name,
+    value: MembersOf<Self, 'settable'>[Name],
+  ): void;
+  set(this: Untyped, name: string, value: unknown): void;
   set(name: string, value: unknown): void {
     setMember(this, name, value);
   }
 
   /** Calls a function, custom event or dispatcher with inputs by name, and returns its outputs by name. */
-  call<Outputs = Record<string, unknown>>(name: string, inputs: Readonly<Record<string, unknown>> = {}): Outputs {
-    return callMember(this, name, inputs) as Outputs;
+  call<Self extends HasMembers, Name extends keyof MembersOf<Self, 'functions'>>(
+    this: Self,
+    name: Name,
+    inputs?: Partial<MembersOf<Self, 'functions'>[Name]['inputs']>,
+  ): MembersOf<Self, 'functions'>[Name]['outputs'];
+  call<Outputs = Record<string, unknown>>(
+    this: Untyped,
+    name: string,
+    inputs?: Readonly<Record<string, unknown>>,
+  ): Outputs;
+  call(name: string, inputs: Readonly<Record<string, unknown>> = {}): unknown {
+    return callMember(this, name, inputs);
   }
 
   /** Runs the Blueprint's answer to one of this class's `events`. Without one, the outputs have their defaults. */
@@ -74,7 +96,17 @@ export class ScriptObject extends ObjectValue {
   }
 
   /** Listens to a dispatcher, and gets its inputs by name. Returns a function that stops listening. */
-  on<Inputs = Record<string, unknown>>(dispatcher: string, listener: (inputs: Inputs) => void): () => void {
+  on<Self extends HasMembers, Name extends keyof MembersOf<Self, 'dispatchers'>>(
+    this: Self,
+    dispatcher: Name,
+    listener: (inputs: MembersOf<Self, 'dispatchers'>[Name]) => void,
+  ): () => void;
+  on<Inputs = Record<string, unknown>>(
+    this: Untyped,
+    dispatcher: string,
+    listener: (inputs: Inputs) => void,
+  ): () => void;
+  on(dispatcher: string, listener: (inputs: never) => void): () => void {
     return listen(this, dispatcher, listener as (inputs: unknown) => void);
   }
 }

@@ -1,4 +1,26 @@
-import { Axis3d, Box, Camera, type IconNode, Lightbulb, Move, Puzzle, Scan, Sparkles, Type, Volume2 } from 'lucide';
+import {
+  Axis3d,
+  BatteryMedium,
+  Box,
+  Camera,
+  Columns3,
+  type IconNode,
+  Image,
+  LayoutTemplate,
+  Lightbulb,
+  MousePointerClick,
+  Move,
+  Puzzle,
+  Rows3,
+  Scan,
+  ScrollText,
+  SlidersHorizontal,
+  Sparkles,
+  SquareCheck,
+  TextCursorInput,
+  Type,
+  Volume2,
+} from 'lucide';
 import { type ClassSignature, WELL_KNOWN } from '../../../src/graph/signatures/class-signature.js';
 import { spaced } from '../../../src/graph/signatures/node-signature.js';
 
@@ -14,6 +36,18 @@ const FAMILIES: readonly (readonly [base: string, category: string, icon: IconNo
   ['CameraComponent', 'Cameras', Camera],
   ['SpringArmComponent', 'Cameras', Camera],
   ['MovementComponent', 'Movement', Move],
+  ['WidgetComponent', 'Scenery', LayoutTemplate],
+  ['TextBlock', 'Common', Type],
+  ['Button', 'Common', MousePointerClick],
+  ['Image', 'Common', Image],
+  ['ProgressBar', 'Common', BatteryMedium],
+  ['Slider', 'Input', SlidersHorizontal],
+  ['CheckBox', 'Input', SquareCheck],
+  ['EditableTextBox', 'Input', TextCursorInput],
+  ['VerticalBox', 'Panels', Rows3],
+  ['HorizontalBox', 'Panels', Columns3],
+  ['ScrollBox', 'Panels', ScrollText],
+  [WELL_KNOWN.widget, 'Panels', LayoutTemplate],
   [WELL_KNOWN.sceneComponent, 'Other', Axis3d],
   [WELL_KNOWN.component, 'Other', Puzzle],
 ];

@@ -20,6 +20,7 @@ import { revealRow, showMember } from '../items/subjects.js';
 import type { Command } from '../shell/commands.js';
 import { pick } from '../ui/picker.js';
 import type { Anchor } from '../ui/popup.js';
+import { openWidget } from '../widgets/widgets.commands.js';
 import { componentLook } from './component-look.js';
 
 const category = 'Components';
@@ -41,7 +42,7 @@ const memberNamed = ({ store }: Editor, name: string): Member<'component'> => ({
 function templateOf(editor: Editor, name?: string): ComponentTemplate | undefined {
   const { selection } = editor.store;
   const selected = selection.kind === 'member' && selection.section === 'components' ? selection.name : '';
-  return openActor(editor)?.components.get(name ?? selected);
+  return (openActor(editor) ?? openWidget(editor))?.components.get(name ?? selected);
 }
 
 function canHang(editor: Editor, name?: string): boolean {

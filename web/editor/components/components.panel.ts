@@ -9,6 +9,7 @@ import { PANELS } from '../items/subjects.js';
 import type { ToolPanel } from '../shell/panels.js';
 import { EditorElement } from '../ui/element.js';
 import { icon } from '../ui/icon.js';
+import { openWidget } from '../widgets/widgets.commands.js';
 import '../ui/tree.js';
 import { componentLook } from './component-look.js';
 import { openActor } from './components.commands.js';
@@ -23,10 +24,12 @@ export class Components extends EditorElement {
 
   protected override render(): TemplateResult {
     const { store, commands } = this.editor;
-    const owner = openActor(this.editor);
+    const widget = openWidget(this.editor);
+    const owner = widget ?? openActor(this.editor);
+    const adding = widget ? 'widgets.add' : 'components.add';
     if (!owner) return html`<p class="empty">Open an actor's Blueprint in Content to see its components.</p>`;
     const all = [...owner.components];
-    const menu = () => [[commands.menuItem('components.add')]];
+    const menu = () => [[commands.menuItem(adding)]];
     const self: Row = {
       key: 'self',
       title: `${assetOfClass(owner.name)} (Self)`,
@@ -34,6 +37,11 @@ export class Components extends EditorElement {
       color: 'var(--accent)',
       isSelected: store.selection.kind === 'nothing',
       select: () => commands.run('blueprint.select-class'),
+      accept:
+        widget &&
+        (({ name }) =>
+          () =>
+            commands.run('widgets.put-in', { name })),
       menu,
     };
     const tops = all
@@ -43,10 +51,10 @@ export class Components extends EditorElement {
       ? 'A level blueprint can only hold components that have no place in the world.'
       : 'Add a component to give this actor a shape, a light, a sound or movement.';
     return html`<div class="bar">
-        <button type="button" class="button" aria-haspopup="dialog" @click=${({ currentTarget }: Event) => commands.run('components.add', currentTarget)}>${icon(Plus)}Add Component</button>
+        <button type="button" class="button" aria-haspopup="dialog" @click=${({ currentTarget }: Event) => commands.run(adding, currentTarget)}>${icon(Plus)}${widget ? 'Add' : 'Add Component'}</button>
       </div>
       <cy-tree .label=${'Components'} .rows=${[self, ...tops.map((each) => this.#row(each, owner, all))]} .ground=${{ menu }}></cy-tree>
-      ${all.length === 0 ? html`<p class="empty">${advice}</p>` : nothing}`;
+      ${all.length === 0 && !widget ? html`<p class="empty">${advice}</p>` : nothing}`;
   }
 
   #row(template: ComponentTemplate, owner: ClassSignature, all: readonly ComponentTemplate[]): Row {
@@ -73,6 +81,14 @@ export class Components extends EditorElement {
         [commands.menuItem('components.attach', { child: name }), commands.menuItem('components.make-root', name)],
         commonActions(editor, member),
       ],
+      ...(openWidget(editor) && {
+        accept: (dragged) => () => commands.run('widgets.put-in', { name: dragged.name, panel: name }),
+        menu: () => [
+          [commands.menuItem('widgets.add'), commands.menuItem('components.add-event', name)],
+          ['widgets.put-in', 'widgets.earlier', 'widgets.later'].map((id) => commands.menuItem(id)),
+          commonActions(editor, member),
+        ],
+      }),
     };
   }
 }

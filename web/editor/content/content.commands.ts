@@ -1,4 +1,4 @@
-import { Copy, Folder, FolderInput, FolderPlus, GitFork, Import } from 'lucide';
+import { Copy, Folder, FolderInput, FolderPlus, GitFork, Import, LayoutTemplate } from 'lucide';
 import type { AssetKind } from '../../../src/graph/documents/formats.js';
 import { createAsset, duplicateAsset, moveAsset } from '../../../src/graph/edits/assets/assets.js';
 import { createFolder, foldersOf, moveFolder } from '../../../src/graph/edits/assets/folders.js';
@@ -26,6 +26,8 @@ const COMMON_PARENTS: ReadonlyMap<string, string> = new Map([
   ['Character', 'A pawn that walks, falls and jumps.'],
   ['PlayerController', "Stands for the player, and turns their input into a pawn's actions."],
   ['GameMode', 'The rules of the game: who plays, where they start, and how it ends.'],
+  ['UserWidget', 'A HUD or a menu: text, buttons and the like, over the game.'],
+  ['SaveGame', 'Variables that are kept from one play to the next.'],
   ['ActorComponent', 'A behaviour that can be added to any actor.'],
   ['SceneComponent', 'A component with a place of its own, which can be attached to others.'],
 ]);
@@ -109,6 +111,13 @@ async function move(editor: Editor, { subject, folder: given }: Move): Promise<v
 
 export default [
   ...creators,
+  {
+    id: 'content.new-widget',
+    title: 'New Widget Blueprint',
+    category,
+    icon: LayoutTemplate,
+    run: (editor, beside) => create(editor, 'blueprint', folderFor(editor, beside), 'UserWidget'),
+  } satisfies Command<Subject>,
   {
     id: 'content.import',
     title: 'Import Models, Images or Sounds…',

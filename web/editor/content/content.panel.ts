@@ -75,7 +75,9 @@ export class Content extends EditorElement {
   #newMenu(beside?: Subject): Menu {
     const { commands } = this.editor;
     return [
-      Object.keys(ASSET_KINDS).map((kind) => commands.menuItem(`content.new-${kind}`, beside)),
+      Object.keys(ASSET_KINDS)
+        .toSpliced(1, 0, 'widget')
+        .map((kind) => commands.menuItem(`content.new-${kind}`, beside)),
       [commands.menuItem('content.new-folder', beside), commands.menuItem('content.import', beside)],
     ];
   }

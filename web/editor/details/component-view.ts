@@ -9,6 +9,7 @@ import {
 import { setComponentValue } from '../../../src/graph/edits/members/values.js';
 import { classDocumentOf, findAsset } from '../../../src/graph/edits/project-state.js';
 import { findNamed, type Named } from '../../../src/graph/names.js';
+import { WELL_KNOWN } from '../../../src/graph/signatures/class-signature.js';
 import type { Member } from '../../../src/graph/signatures/items.js';
 import { spaced } from '../../../src/graph/signatures/node-signature.js';
 import { isUnknown } from '../../../src/graph/types/pin-type.js';
@@ -37,6 +38,8 @@ export function componentView(editor: Editor, item: Member<'component'>): View |
   if (!owner || !template) return undefined;
   const document = findNamed(classDocumentOf(findAsset(project, item.asset))?.components ?? [], item.name);
   const isInherited = template.variable.owner !== owner.name;
+  const isWidget = owner.isA(WELL_KNOWN.userWidget);
+  const kind = isWidget ? 'Widget' : 'Component';
   const className = chooser({
     label: 'Class',
     text: document?.class ?? template.class.name,
@@ -48,11 +51,11 @@ export function componentView(editor: Editor, item: Member<'component'>): View |
     ...{ text: template.socket ?? '', label: 'Socket', placeholder: 'None', isDisabled: isInherited },
     accept: accepting(editor, 'Change Socket', (transaction, text) => setSocket(transaction, item, text.trim())),
   });
-  const body = section('Component', [
+  const body = section(kind, [
     isInherited ? note(`It comes from ${template.variable.owner}, so only its values can be changed here.`) : nothing,
     nameRow(editor, item, isInherited),
     row('Class', className),
-    template.attachTo === undefined
+    template.attachTo === undefined || isWidget
       ? nothing
       : row('Socket', socket, { doc: `The bone or named point of ${template.attachTo}'s model that it hangs from.` }),
   ]);
@@ -83,7 +86,7 @@ export function componentView(editor: Editor, item: Member<'component'>): View |
   return {
     icon: Puzzle,
     title: template.name,
-    kind: 'Component',
+    kind,
     body,
     values: isUnknown(template.variable.type) ? undefined : values,
   };

@@ -88,6 +88,14 @@ export default [
     run: ({ player }) => player.stop(),
   },
   {
+    id: 'clear-saves',
+    title: 'Forget Saved Games',
+    category: 'Play',
+    icon: Eraser,
+    isEnabled: ({ saves }) => !saves.isEmpty,
+    run: ({ saves }) => saves.clear(),
+  },
+  {
     id: 'clear-log',
     title: 'Clear Log',
     category: 'Play',

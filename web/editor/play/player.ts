@@ -3,10 +3,12 @@ import type { Actor } from '../../../src/framework/actors/actor.js';
 import type { PlayOptions } from '../../../src/framework/editing/edited-level.js';
 import type { Game } from '../../../src/framework/game.js';
 import type { LogEntry } from '../../../src/framework/log.js';
+import type { SaveStore } from '../../../src/framework/saves/save-store.js';
 import { documentsOf } from '../../../src/graph/edits/project-documents.js';
 import { sameName } from '../../../src/graph/names.js';
 import { Refusal } from '../../../src/graph/problems.js';
 import { DEFAULT_START_LEVEL, parseLevelAddress } from '../../../src/graph/project/level-address.js';
+import { FrameLoop } from '../../player/frame-loop.js';
 import { GameScreen } from '../../player/game-screen.js';
 import { actorAt } from '../level/placed-actors.js';
 import type { Store } from '../store/store.js';
@@ -17,8 +19,6 @@ import { PlayLog } from './play-log.js';
 
 export type PlayState = 'stopped' | 'starting' | 'playing' | 'paused';
 
-/** A longer gap, as after the tab was hidden, is not played. */
-const LONGEST_FRAME = 0.1;
 const ONE_FRAME = 1 / 60;
 /** How often the panels that show the game are brought up to date. */
 const BEAT_MS = 250;
@@ -39,12 +39,13 @@ export class Player {
   #playing: Playing | undefined;
   #inspected: { readonly actor: Actor | undefined; readonly selection: unknown } | undefined;
   #starts = 0;
-  #frameRequest = 0;
+  readonly #loop = new FrameLoop((seconds) => this.#onFrame(seconds));
   #lastBeat = 0;
 
   constructor(
     private readonly store: Store,
     private readonly studio: Studio,
+    private readonly saves: SaveStore,
   ) {}
 
   get state(): PlayState {
@@ -112,7 +113,7 @@ export class Player {
 
   resume(): void {
     this.#become('playing');
-    this.#requestFrame(undefined);
+    this.#loop.start();
   }
 
   /** Plays one frame, and is then paused. */
@@ -137,7 +138,7 @@ export class Player {
   }
 
   #become(state: PlayState): void {
-    cancelAnimationFrame(this.#frameRequest);
+    this.#loop.stop();
     this.#state = state;
     if (this.screen) this.screen.input.isEnabled = state === 'playing';
     this.store.announce();
@@ -151,13 +152,13 @@ export class Player {
       throw new Refusal('A part of the editor could not be fetched. Once its server runs, reload this tab.');
     return createGame(
       { documents: documentsOf(project, surroundings), natives },
-      { level: isStart ? undefined : name, onLog },
+      { level: isStart ? undefined : name, onLog, saves: this.saves },
     );
   }
 
-  #playFrame(seconds: number | undefined): void {
+  #playFrame(seconds: number): void {
     try {
-      if (seconds !== undefined) this.screen?.tick(seconds);
+      this.screen?.tick(seconds);
     } catch (thrown) {
       this.stop();
       throw thrown;
@@ -166,15 +167,11 @@ export class Player {
     else this.draw();
   }
 
-  #requestFrame(last: number | undefined): void {
-    this.#frameRequest = requestAnimationFrame((now) => {
-      const { revision } = this.log;
-      this.#playFrame(last === undefined ? undefined : Math.min(LONGEST_FRAME, (now - last) / 1000));
-      if (this.#state !== 'playing') return;
-      this.#requestFrame(now);
-      const isBeat = now - this.#lastBeat >= BEAT_MS;
-      if (isBeat) [this.#lastBeat, this.beats] = [now, this.beats + 1];
-      if (isBeat || this.log.revision !== revision) this.store.announce();
-    });
+  #onFrame(seconds: number): void {
+    const [{ revision }, now] = [this.log, performance.now()];
+    this.#playFrame(seconds);
+    const isBeat = now - this.#lastBeat >= BEAT_MS;
+    if (isBeat) [this.#lastBeat, this.beats] = [now, this.beats + 1];
+    if (isBeat || this.log.revision !== revision) this.store.announce();
   }
 }

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { Trash2, X } from 'lucide';
+import { Trash2, Undo2, X } from 'lucide';
 import type { Entry } from '../../../src/graph/documents/documents.js';
 import {
   addBinding,
   type Binding,
+  bindingsIn,
   deleteBinding,
   NO_INPUT,
+  resetBinding,
   setActionKeys,
   setAxisKeys,
   tuneAxisKey,
@@ -22,6 +24,7 @@ import { nameField } from '../fields/item-fields.js';
 import { valueField } from '../fields/value-field.js';
 import { confirmDelete } from '../items/uses.js';
 import { iconButton } from '../ui/icon.js';
+import { inputSetSection } from './input-set-section.js';
 import { keyField, keyTitle } from './key-picker.js';
 
 function bindingItem(
@@ -29,22 +32,29 @@ function bindingItem(
   binding: Binding,
   keys: readonly TemplateResult[],
   adding: TemplateResult,
+  inSet: string | undefined,
 ): TemplateResult {
   const remove = async (): Promise<void> => {
     const uses = findUses(editor.store, binding);
     if (uses.length === 0 || (await confirmDelete(editor, binding.name, uses)))
       editor.edit(`Delete ${binding.name}`, (transaction) => deleteBinding(transaction, binding));
   };
+  const reset = (): void =>
+    editor.edit(`Reset ${binding.name}`, (transaction) => resetBinding(transaction, binding, inSet ?? ''));
   return html`<div class="form-item binding">
-    <div class="form-line" tabindex="-1">${nameField(editor, binding)}${iconButton(Trash2, `Delete ${binding.name}`, remove)}</div>
+    <div class="form-line" tabindex="-1">${nameField(editor, binding)}${inSet === undefined ? iconButton(Trash2, `Delete ${binding.name}`, remove) : iconButton(Undo2, `Give ${binding.name} its usual keys`, reset)}</div>
     ${keys.map((line) => html`<div class="form-line binding-key" tabindex="-1">${line}</div>`)}
     <div class="form-line binding-key faint">${adding}</div>
   </div>`;
 }
 
-function actionItem(editor: Editor, { name, value: chords }: Entry<readonly string[]>): TemplateResult {
+function actionItem(
+  editor: Editor,
+  { name, value: chords }: Entry<readonly string[]>,
+  inSet: string | undefined,
+): TemplateResult {
   const set = (keys: readonly string[]): void =>
-    editor.edit(`Change ${name}`, (transaction) => setActionKeys(transaction, name, keys));
+    editor.edit(`Change ${name}`, (transaction) => setActionKeys(transaction, name, keys, inSet));
   const line = (chord: string, index: number): TemplateResult => {
     const label = `${name} key ${index + 1}`;
     const held = chord.split('+').map((part) => part.trim());
@@ -62,12 +72,16 @@ function actionItem(editor: Editor, { name, value: chords }: Entry<readonly stri
       ${iconButton(X, `Remove ${label}`, () => set(chords.toSpliced(index, 1)))}`;
   };
   const adding = keyField('action', `Add a key to ${name}`, undefined, (key) => set([...chords, key]));
-  return bindingItem(editor, { kind: 'inputAction', name }, chords.map(line), adding);
+  return bindingItem(editor, { kind: 'inputAction', name }, chords.map(line), adding, inSet);
 }
 
-function axisItem(editor: Editor, { name, value: scales }: Entry<readonly Entry<number>[]>): TemplateResult {
+function axisItem(
+  editor: Editor,
+  { name, value: scales }: Entry<readonly Entry<number>[]>,
+  inSet: string | undefined,
+): TemplateResult {
   const set = (keys: readonly Entry<number>[], gesture?: object): void =>
-    editor.edit(`Change ${name}`, (transaction) => setAxisKeys(transaction, name, keys), gesture);
+    editor.edit(`Change ${name}`, (transaction) => setAxisKeys(transaction, name, keys, inSet), gesture);
   const line = (scale: Entry<number>, index: number): TemplateResult => {
     const label = `${name} key ${index + 1}`;
     const field = valueField({
@@ -81,7 +95,7 @@ function axisItem(editor: Editor, { name, value: scales }: Entry<readonly Entry<
   const adding = keyField('axis', `Add a key to ${name}`, undefined, (key) =>
     set([...scales, { name: key, value: 1 }]),
   );
-  return bindingItem(editor, { kind: 'inputAxis', name }, scales.map(line), adding);
+  return bindingItem(editor, { kind: 'inputAxis', name }, scales.map(line), adding, inSet);
 }
 
 const USUAL = new InputMappings();
@@ -105,18 +119,25 @@ function tuningRows(editor: Editor, key: Key): TemplateResult[] {
 }
 
 /** Actions, axes, and the tuning of the sticks and motions that the axes use. */
-export function inputSections(editor: Editor): unknown {
-  const { actions, axes, axisKeys } = editor.store.project.settings.input ?? NO_INPUT;
+export function inputSections(
+  editor: Editor,
+  chosen: string | undefined,
+  choose: (set: string | undefined) => void,
+): unknown {
+  const input = editor.store.project.settings.input ?? NO_INPUT;
+  const inSet = findNamed(input.sets ?? [], chosen ?? '')?.name;
+  const [{ actions, axes }, { axisKeys }] = [bindingsIn(input, inSet), input];
   const adding = (label: string, kind: Binding['kind']): TemplateResult =>
     addButton(label, () => editor.edit(label, (transaction) => addBinding(transaction, kind)));
   const named = [...axes.flatMap(({ value }) => value), ...axisKeys];
   const tunable = [...KEYS].filter(({ name, form }) => form !== 'button' && findNamed(named, name));
   return [
+    inputSetSection(editor, inSet, choose),
     section(
       'Input Actions',
       [
         note('An action, such as Jump, is pressed and released. Each gets an event node.'),
-        actions.map((each) => actionItem(editor, each)),
+        actions.map((each) => actionItem(editor, each, inSet)),
       ],
       adding('Add Action', 'inputAction'),
     ),
@@ -124,7 +145,7 @@ export function inputSections(editor: Editor): unknown {
       'Input Axes',
       [
         note('An axis, such as MoveForward, is a number: the sum of its keys, each times its scale.'),
-        axes.map((each) => axisItem(editor, each)),
+        axes.map((each) => axisItem(editor, each, inSet)),
       ],
       adding('Add Axis', 'inputAxis'),
     ),

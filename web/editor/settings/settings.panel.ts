@@ -1,6 +1,6 @@
 import './settings.css';
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { Settings } from 'lucide';
 import { changeSettings, type SettingsChanges } from '../../../src/graph/edits/assets/settings.js';
 import { LIMITS } from '../../../src/graph/limits.js';
@@ -18,6 +18,8 @@ import { inputSections } from './input-sections.js';
 @customElement('cy-settings')
 class SettingsEditor extends EditorElement implements DocumentElement {
   address!: DocumentAddress;
+
+  @state() private inputSet: string | undefined;
 
   protected watch(): readonly unknown[] {
     const { project, active, survey } = this.editor.store;
@@ -82,7 +84,7 @@ class SettingsEditor extends EditorElement implements DocumentElement {
           (isOn) => this.#change('Physics', { physics: isOn || undefined }),
         ),
       ])}
-      ${inputSections(this.editor)}
+      ${inputSections(this.editor, this.inputSet, (name) => (this.inputSet = name))}
       ${section('Limits', [
         this.#limit(
           'maxLoopPasses',

@@ -20,7 +20,7 @@ const counted = (count: number, word: string): string => `${count} ${word}${coun
 export class Toolbar extends EditorElement {
   protected watch(): readonly unknown[] {
     const { commands } = this.editor;
-    const states = [...FILE, ...HISTORY, ...PLAY, 'viewport.open'].flatMap((id) => [
+    const states = [...FILE, ...HISTORY, ...PLAY, 'viewport.open', 'designer.open', 'build'].flatMap((id) => [
       commands.isEnabled(id),
       commands.find(id)?.isOn?.(this.editor),
     ]);
@@ -30,11 +30,12 @@ export class Toolbar extends EditorElement {
   protected override render(): TemplateResult {
     const buttons = (ids: readonly string[], hasText: boolean): unknown =>
       ids.map((id) => commandButton(this.editor, id, hasText));
+    const views = ['viewport.open', 'designer.open'].filter((id) => this.editor.commands.isEnabled(id));
     return html`<div role="toolbar" aria-label="Editor" @mousedown=${leaveFocus}>
       <span class="brand">Cyanotype</span>
       ${commandButton(this.editor, 'save', true, this.editor.files.hasUnsaved ? 'unsaved' : '')}${buttons(HISTORY, false)}<hr />${this.#compileState()}<hr />${PLAY.map((id) => commandButton(this.editor, id, id !== 'next-frame'))}
-      ${this.editor.commands.isEnabled('viewport.open') ? html`<hr />${buttons(['viewport.open'], true)}` : nothing}
-      <span class="grow"></span><cy-file-status .editor=${this.editor}></cy-file-status>${buttons(OTHERS, false)}
+      ${views.length > 0 ? html`<hr />${buttons(views, true)}` : nothing}
+      <span class="grow"></span><cy-file-status .editor=${this.editor}></cy-file-status>${buttons(['build'], true)}${buttons(OTHERS, false)}
     </div>`;
   }
 

@@ -75,6 +75,11 @@ export class ServerStorage implements ProjectStorage {
     return this.#request(route, {}, async (reply) => new Uint8Array(await reply.arrayBuffer()));
   }
 
+  /** The project as it is saved, as a zip of a site. */
+  build(): Promise<Blob> {
+    return this.#request('build', { method: 'POST' }, (reply) => reply.blob());
+  }
+
   #json<T>(route: string, options: RequestInit = {}): Promise<T> {
     return this.#request(route, options, (reply) => reply.json());
   }

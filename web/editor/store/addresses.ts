@@ -1,12 +1,13 @@
 // What can be open in a tab, and what can be selected.
 import type { ActorAddress } from '../../../src/graph/edits/levels/actor-list.js';
+import { isWidgetAsset } from '../../../src/graph/edits/members/widgets.js';
 import { classDocumentOf, findAsset, graphsOf, type ProjectState } from '../../../src/graph/edits/project-state.js';
 import { findNamed, type Named, nameKey } from '../../../src/graph/names.js';
 
-/** A graph or a timeline of an asset, the 3D view of a level or a Blueprint, a whole asset such as an enum, or the project's settings. */
+/** A graph or a timeline of an asset, the 3D view of a level or a Blueprint, a widget's designer, a whole asset such as an enum, or the project's settings. */
 export type DocumentAddress =
   | { readonly kind: 'graph' | 'timeline'; readonly asset: string; readonly name: string }
-  | { readonly kind: 'asset' | 'viewport'; readonly asset: string; readonly name?: undefined }
+  | { readonly kind: 'asset' | 'viewport' | 'designer'; readonly asset: string; readonly name?: undefined }
   | { readonly kind: 'settings'; readonly asset?: undefined; readonly name?: undefined };
 
 /** A function's `locals` belong to the graph that is open. */
@@ -77,6 +78,7 @@ export function follow(
 /** What opening an asset shows. */
 export function frontOf(project: ProjectState, name: string): DocumentAddress | undefined {
   const asset = findAsset(project, name);
+  if (asset && isWidgetAsset(project, name)) return { kind: 'designer', asset: asset.name };
   return asset?.kind === 'level' ? { kind: 'viewport', asset: asset.name } : graphFrontOf(project, name);
 }
 

@@ -116,7 +116,7 @@ export default [
     title: 'Event Graph',
     category: 'Viewport',
     icon: Workflow,
-    isEnabled: isViewing,
+    isEnabled: (editor) => isViewing(editor) || editor.store.active?.kind === 'designer',
     run({ store, workspace }) {
       store.open(graphFrontOf(store.project, store.active?.asset ?? ''));
       workspace.focusDocument();

@@ -50,7 +50,10 @@ function newBlueprint(transaction: Transaction, parentName: string): AssetDocume
   const parent = must(transaction.survey.catalog.findClass(parentName));
   const fault = parentFault(parent);
   if (fault) throw new Refusal(fault);
-  const document = { format: FORMAT, ...newClass(FIRST_EVENTS.filter((event) => parent.functions.has(event))) };
+  const document = {
+    format: FORMAT,
+    ...newClass(['Construct', ...FIRST_EVENTS].filter((event) => parent.functions.has(event))),
+  };
   return parent.name === WELL_KNOWN.actor ? document : { ...document, parent: parent.name };
 }
 

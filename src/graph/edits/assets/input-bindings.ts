@@ -5,7 +5,7 @@ import { findAxisKey, findScaledKey } from '../../input/input-mappings.js';
 import { findNamed, type Named, quote, sameName } from '../../names.js';
 import { Fault, Refusal } from '../../problems.js';
 import { wordFor } from '../../signatures/items.js';
-import { numbered } from '../members/item-names.js';
+import { numbered, spellingFault } from '../members/item-names.js';
 import { must } from '../members/values.js';
 import type { Transaction } from '../transaction.js';
 import { changeSettings } from './settings.js';
@@ -20,7 +20,8 @@ export const NO_INPUT: InputDocument = { actions: [], axes: [], axisKeys: [] };
 function changeInput(transaction: Transaction, change: (input: InputDocument) => Partial<InputDocument>): void {
   const { input: before = NO_INPUT } = transaction.project.settings;
   const input = { ...before, ...change(before) };
-  const isEmpty = input.actions.length + input.axes.length + input.axisKeys.length === 0 && !input.unknownKeys;
+  const isEmpty =
+    input.actions.length + input.axes.length + input.axisKeys.length === 0 && !input.sets && !input.unknownKeys;
   changeSettings(transaction, { input: isEmpty ? undefined : input });
 }
 
@@ -28,11 +29,6 @@ function entryOf<T>(list: readonly Entry<T>[], { kind, name }: Binding): Entry<T
   const entry = findNamed(list, name);
   if (!entry) throw new Refusal(`There is no ${wordFor(kind)} ${quote(name)}.`);
   return entry;
-}
-
-function withValue<T>(list: readonly Entry<T>[], binding: Binding, value: T): Entry<T>[] {
-  const entry = entryOf(list, binding);
-  return list.with(list.indexOf(entry), { ...entry, value });
 }
 
 /** Gives its name. */
@@ -48,10 +44,68 @@ export function addBinding(transaction: Transaction, kind: Binding['kind']): str
 
 /** The nodes that listen to it stay, marked. */
 export function deleteBinding(transaction: Transaction, binding: Binding): void {
-  const without = <T>(list: readonly Entry<T>[]): Entry<T>[] => list.toSpliced(list.indexOf(entryOf(list, binding)), 1);
-  changeInput(transaction, ({ actions, axes }) =>
-    binding.kind === 'inputAction' ? { actions: without(actions) } : { axes: without(axes) },
+  const { actions, axes } = transaction.project.settings.input ?? NO_INPUT;
+  entryOf<unknown>(binding.kind === 'inputAction' ? actions : axes, binding);
+  changeInput(transaction, (input) => ({
+    ...withKeys(input, binding),
+    sets: input.sets?.map((set) => withKeys(set, binding)),
+  }));
+}
+
+type Keys = Entry<readonly string[] | readonly Entry<number>[]>['value'];
+
+/** With no keys given, the binding is left out. */
+function withKeys<T extends Pick<InputDocument, 'actions' | 'axes'>>(
+  holder: T,
+  { kind, name }: Binding,
+  value?: Keys,
+): T {
+  const key = kind === 'inputAction' ? 'actions' : 'axes';
+  const list: readonly Entry<Keys>[] = holder[key];
+  const index = list.findIndex((each) => sameName(each.name, name));
+  const entries = value ? [{ ...list[index], name: list[index]?.name ?? name, value }] : [];
+  return { ...holder, [key]: index < 0 ? [...list, ...entries] : list.toSpliced(index, 1, ...entries) };
+}
+
+function setKeys(transaction: Transaction, binding: Binding, keys: Keys | undefined, set: string | undefined): void {
+  changeInput(transaction, (input) =>
+    set === undefined
+      ? withKeys(input, binding, keys)
+      : { sets: input.sets?.map((each) => (sameName(each.name, set) ? withKeys(each, binding, keys) : each)) },
   );
+}
+
+/** The actions and axes as they are while a set is switched on, or with none, as they usually are. */
+export function bindingsIn(
+  { actions, axes, sets = [] }: InputDocument,
+  set = '',
+): Pick<InputDocument, 'actions' | 'axes'> {
+  const changed = findNamed(sets, set);
+  return {
+    actions: actions.map((each) => findNamed(changed?.actions ?? [], each.name) ?? each),
+    axes: axes.map((each) => findNamed(changed?.axes ?? [], each.name) ?? each),
+  };
+}
+
+/** The set no longer gives it other keys. */
+export const resetBinding = (transaction: Transaction, binding: Binding, set: string): void =>
+  setKeys(transaction, binding, undefined, set);
+
+export function addInputSet(transaction: Transaction, name: string): void {
+  changeInput(transaction, ({ sets = [] }) => {
+    const fault = findNamed(sets, name)
+      ? `There is already an input set named ${quote(name)}. Choose another name.`
+      : spellingFault(name);
+    if (fault) throw new Refusal(fault);
+    return { sets: [...sets, { name, actions: [], axes: [] }] };
+  });
+}
+
+export function deleteInputSet(transaction: Transaction, name: string): void {
+  changeInput(transaction, ({ sets = [] }) => {
+    const left = sets.filter((each) => !sameName(each.name, name));
+    return { sets: left.length > 0 ? left : undefined };
+  });
 }
 
 /** Only what is new is checked, so that one wrong key in a file does not keep the others from being changed. */
@@ -72,22 +126,25 @@ function checkKeys(
 }
 
 /** Each key may have modifiers, as `Ctrl+S` does. */
-export function setActionKeys(transaction: Transaction, name: string, keys: readonly string[]): void {
+export function setActionKeys(transaction: Transaction, name: string, keys: readonly string[], set?: string): void {
   const binding = { kind: 'inputAction', name } as const;
-  changeInput(transaction, ({ actions }) => {
-    checkKeys(name, entryOf(actions, binding).value, keys, (key) => parseChord(key, 'Bind it to an axis.'));
-    return { actions: withValue(actions, binding, keys) };
-  });
+  const { actions } = bindingsIn(transaction.project.settings.input ?? NO_INPUT, set);
+  checkKeys(name, entryOf(actions, binding).value, keys, (key) => parseChord(key, 'Bind it to an axis.'));
+  setKeys(transaction, binding, keys, set);
 }
 
 /** Each key comes with its scale. */
-export function setAxisKeys(transaction: Transaction, name: string, keys: readonly Entry<number>[]): void {
+export function setAxisKeys(
+  transaction: Transaction,
+  name: string,
+  keys: readonly Entry<number>[],
+  set?: string,
+): void {
   const binding = { kind: 'inputAxis', name } as const;
   const names = (list: readonly Named[]): string[] => list.map((each) => each.name);
-  changeInput(transaction, ({ axes }) => {
-    checkKeys(name, names(entryOf(axes, binding).value), names(keys), findScaledKey);
-    return { axes: withValue(axes, binding, keys) };
-  });
+  const { axes } = bindingsIn(transaction.project.settings.input ?? NO_INPUT, set);
+  checkKeys(name, names(entryOf(axes, binding).value), names(keys), findScaledKey);
+  setKeys(transaction, binding, keys, set);
 }
 
 /** For a stick, a trigger or a motion of the mouse. What is given as undefined is the usual again. */

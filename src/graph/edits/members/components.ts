@@ -23,7 +23,7 @@ export const rootOf = ({ components }: ClassSignature): ComponentTemplate | unde
 const findComponent = (owner: ClassSignature, name: string): ComponentTemplate =>
   must(owner.components.get(name) ?? new Fault(`${assetOfClass(owner.name)} has no component ${quote(name)}.`));
 
-function ownComponent(owner: ClassSignature, name: string): ComponentTemplate {
+export function ownComponent(owner: ClassSignature, name: string): ComponentTemplate {
   const template = findComponent(owner, name);
   if (template.variable.owner === owner.name) return template;
   throw new Refusal(
@@ -101,7 +101,7 @@ export function classChangeFault(
 /** It keeps its name, its place and the values that the new class has too. */
 export function setComponentClass(transaction: Transaction, component: Member<'component'>, className: string): void {
   const owner = classOf(transaction, component.asset);
-  const wanted = must(transaction.survey.catalog.findClass(className, WELL_KNOWN.component));
+  const wanted = must(transaction.survey.catalog.findClass(className));
   const fault = classChangeFault(owner, ownComponent(owner, component.name), wanted);
   if (fault) throw new Refusal(fault);
   droppingMisfits(transaction, () =>

@@ -191,7 +191,15 @@ function walkSettings(settings: SettingsDocument, walk: Walk): SettingsDocument 
     startLevel: start === startLevel ? settings.startLevel : start,
     input:
       input &&
-      patch(input, { actions: bindings('inputAction', input.actions), axes: bindings('inputAxis', input.axes) }),
+      patch(input, {
+        actions: bindings('inputAction', input.actions),
+        axes: bindings('inputAxis', input.axes),
+        sets:
+          input.sets &&
+          mapEach(input.sets, (set) =>
+            patch(set, { actions: bindings('inputAction', set.actions), axes: bindings('inputAxis', set.axes) }),
+          ),
+      }),
     gameMode: gameMode && site('Game mode').className(gameMode),
     gameInstance: gameInstance && site('Game instance').className(gameInstance),
   });

@@ -83,3 +83,26 @@ export const SimulateTouchEnd = simulation(
   [FINGER],
   (finger) => [{ kind: 'touch', finger, position: null }],
 );
+
+const WIDGET = pin.string('Widget');
+
+export const SimulateWidgetClick = simulation(
+  'SimulateWidgetClick',
+  'Clicks a button or a check box on the screen, as the player would. Name it as Play, or as WBP_Menu.Play.',
+  [WIDGET],
+  (widget) => [{ kind: 'click', widget }],
+);
+
+export const SimulateSliderDrag = simulation(
+  'SimulateSliderDrag',
+  'Drags a slider on the screen to a value, as the player would.',
+  [WIDGET, pin.float('Value')],
+  (widget, value) => [{ kind: 'change', widget, value }],
+);
+
+export const SimulateTyping = simulation(
+  'SimulateTyping',
+  'Types in a text box on the screen and presses Enter, as the player would.',
+  [WIDGET, pin.string('Text')],
+  (widget, value) => [{ kind: 'commit', widget, value }],
+);

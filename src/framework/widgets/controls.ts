@@ -1,0 +1,139 @@
+// The widgets that show something, and those that a player uses.
+import { type Color, color, WHITE } from '../../math/color.js';
+import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
+import { defineEnum, pin } from '../../runtime/definitions/pin.js';
+import { PanelWidget } from './panels.js';
+import { editable, Widget } from './widget.js';
+
+export const TextJustification = defineEnum('TextJustification', ['Left', 'Center', 'Right']);
+
+const ACCENT = color(0.02, 0.2, 0.66, 1);
+
+export abstract class TextWidget extends Widget {
+  static override readonly definition: ClassDefinition = defineClass<TextWidget>({
+    name: 'TextWidget',
+    doc: 'A widget with words in it.',
+    abstract: true,
+    properties: [
+      editable(pin.text('Text'), 'text', 'What it says.'),
+      editable(pin.color('TextColor'), 'textColor', 'The colour of its letters.'),
+      editable(pin.float('FontSize'), 'fontSize', 'The size of its letters.'),
+      editable(pin.bool('Bold'), 'isBold', 'Whether its letters are heavy.'),
+    ],
+  });
+
+  text = '';
+  textColor: Color = WHITE;
+  fontSize = 24;
+  isBold = false;
+}
+
+export class TextBlock extends TextWidget {
+  static override readonly definition: ClassDefinition = defineClass<TextBlock>({
+    name: 'TextBlock',
+    doc: 'Some words.',
+    properties: [
+      editable(pin.enum('Justification', TextJustification), 'justification', 'The side that its lines keep to.'),
+    ],
+  });
+
+  override text = 'Text';
+  justification: (typeof TextJustification.entries)[number] = 'Left';
+}
+
+export class Button extends PanelWidget {
+  static override readonly definition: ClassDefinition = defineClass<Button>({
+    name: 'Button',
+    doc: 'Something to click. It shows its text, and any widgets that it holds.',
+    properties: TextWidget.definition.properties as never,
+    dispatchers: [{ name: 'OnClicked' }, { name: 'OnHovered' }, { name: 'OnUnhovered' }],
+  });
+
+  text = 'Button';
+  textColor: Color = WHITE;
+  fontSize = 24;
+  isBold = false;
+  override backgroundColor: Color = ACCENT;
+  override padding = 12;
+  override spacing = 8;
+  override cornerRadius = 8;
+}
+
+export class ImageWidget extends Widget {
+  static override readonly definition: ClassDefinition = defineClass<ImageWidget>({
+    name: 'Image',
+    doc: 'A picture, or with none, a patch of colour.',
+    properties: [
+      editable(pin.asset('Texture', 'image'), 'texture', 'The picture.'),
+      editable(pin.color('Color'), 'color', 'Its colour, which tints a picture.'),
+      editable(pin.float('CornerRadius'), 'cornerRadius', 'How round its corners are.'),
+    ],
+  });
+
+  texture: string | null = null;
+  color: Color = WHITE;
+  cornerRadius = 0;
+  override size = { x: 64, y: 64 };
+}
+
+export class ProgressBar extends Widget {
+  static override readonly definition: ClassDefinition = defineClass<ProgressBar>({
+    name: 'ProgressBar',
+    doc: 'A bar that is partly filled, as for health.',
+    properties: [
+      editable(pin.float('Percent'), 'percent', 'How full it is, from 0 to 1.'),
+      editable(pin.color('FillColor'), 'fillColor', 'The colour of the part that is filled.'),
+      editable(pin.color('BackgroundColor'), 'backgroundColor', 'The colour of the rest.'),
+    ],
+  });
+
+  percent = 0;
+  fillColor: Color = ACCENT;
+  backgroundColor: Color = color(0, 0, 0, 0.5);
+}
+
+export class Slider extends Widget {
+  static override readonly definition: ClassDefinition = defineClass<Slider>({
+    name: 'Slider',
+    doc: 'A number that the player drags.',
+    properties: [
+      editable(pin.float('Value'), 'value', 'Where it is.'),
+      editable(pin.float('MinValue'), 'minValue', 'Its value at the left.'),
+      editable(pin.float('MaxValue'), 'maxValue', 'Its value at the right.'),
+      editable(pin.float('StepSize'), 'stepSize', 'How far it goes in one step.'),
+      editable(pin.color('Color'), 'color', 'The colour of its handle.'),
+    ],
+    dispatchers: [{ name: 'OnValueChanged', inputs: [pin.float('Value')] }],
+  });
+
+  value = 0;
+  minValue = 0;
+  maxValue = 1;
+  stepSize = 0.05;
+  color: Color = ACCENT;
+}
+
+export class CheckBox extends TextWidget {
+  static override readonly definition: ClassDefinition = defineClass<CheckBox>({
+    name: 'CheckBox',
+    doc: 'Something that the player turns on and off, with its text beside it.',
+    properties: [editable(pin.bool('IsChecked'), 'isChecked', 'Whether it is on.')],
+    dispatchers: [{ name: 'OnCheckStateChanged', inputs: [pin.bool('IsChecked')] }],
+  });
+
+  isChecked = false;
+}
+
+export class EditableTextBox extends TextWidget {
+  static override readonly definition: ClassDefinition = defineClass<EditableTextBox>({
+    name: 'EditableTextBox',
+    doc: 'A line that the player types in.',
+    properties: [editable(pin.text('HintText'), 'hintText', 'What it shows while it is empty.')],
+    dispatchers: [
+      { name: 'OnTextChanged', inputs: [pin.text('Text')] },
+      { name: 'OnTextCommitted', inputs: [pin.text('Text')] },
+    ],
+  });
+
+  hintText = '';
+}

@@ -1,0 +1,3 @@
+import type { Color } from '../../src/math/color.js';
+
+export const cssColor = ({ r, g, b, a }: Color): string => `color(srgb-linear ${r} ${g} ${b} / ${a})`;
