@@ -7,6 +7,8 @@ import { ProjectError } from '../framework/game.js';
 import { hasErrors, Refusal } from '../graph/problems.js';
 import { thrownMessage } from '../runtime/definitions/source-line.js';
 import { buildEverything } from './build-everything.js';
+import { readProject } from './read-project.js';
+import { slimEngine } from './slim-engine.js';
 import { cyanotype } from './vite-plugin.js';
 
 /** The contents of each file, by its path in the site. */
@@ -65,7 +67,7 @@ async function bundle(folder: string): Promise<Rolldown.RolldownOutput['output']
     publicDir: false,
     css: { postcss: {} },
     logLevel: 'silent',
-    plugins: [entryFor(folder), cyanotype()],
+    plugins: [entryFor(folder), cyanotype(), await slimEngine(await readProject(folder), inPackage(''))],
     build: {
       write: false,
       target: 'es2023',

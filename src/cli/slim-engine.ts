@@ -1,0 +1,60 @@
+// Leaves out of a built game the parts of the engine that it cannot use.
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Plugin } from 'vite';
+import type { Project } from '../create-game.js';
+import type { GraphDocument } from '../graph/documents/documents.js';
+import { hasErrors } from '../graph/problems.js';
+import { STANDARD_LIBRARY } from '../nodes/standard-library.js';
+import { Build } from '../runtime/build.js';
+import type { NativeDefinition } from '../runtime/definitions/register-natives.js';
+
+const NOTHING = '\0cyanotype-nothing';
+const DESCRIPTION = /\bdoc: (['"])(?:\\.|(?!\1).)*\1/g;
+
+/** The names of the library's nodes that a project has. Undefined if it would not compile with only those. */
+async function nodesUsedBy({ documents, natives }: Project): Promise<Set<string> | undefined> {
+  const levels = await Promise.all([...documents.levels].map((level) => level.load()));
+  const holders = [
+    ...documents.assets.map(({ document }) => document),
+    ...levels.map(({ document }) => document?.blueprint),
+  ];
+  const graphs = holders.flatMap((holder): readonly GraphDocument[] =>
+    holder && 'graphs' in holder ? holder.graphs : [],
+  );
+  const { catalog } = new Build(documents, STANDARD_LIBRARY, natives);
+  const used = new Set(graphs.flatMap(({ nodes }) => nodes.map(({ type }) => catalog.findNode(type)?.name ?? '')));
+  const slim = new Build(
+    documents,
+    { ...STANDARD_LIBRARY, nodes: STANDARD_LIBRARY.nodes.filter(({ name }) => used.has(name)) },
+    natives,
+  );
+  return hasErrors([...slim.problems, ...levels.flatMap((level) => slim.buildLoadedLevel(level).problems)])
+    ? undefined
+    : used;
+}
+
+/** `engine` is the folder of the compiled package. */
+export async function slimEngine(project: Project, engine: string): Promise<Plugin> {
+  const used = await nodesUsedBy(project);
+  const hasModels = project.documents.media.some(({ kind }) => kind === 'model');
+  const isInEngine = (id: string): boolean => join(id).startsWith(engine);
+  const isUnused = async (topic: string): Promise<boolean> => {
+    const exported: NativeDefinition[] = Object.values(await import(pathToFileURL(topic).href));
+    return used !== undefined && !exported.some(({ name }) => used.has(name));
+  };
+  return {
+    name: 'cyanotype-slim',
+    enforce: 'pre',
+    async resolveId(id, importer = '') {
+      if (!isInEngine(importer)) return undefined;
+      if (!hasModels && /\/read-(gltf|model)\.js$/.test(id) && importer.match(/(looks|create-game)\.js$/))
+        return NOTHING;
+      const isTopic = importer.endsWith('standard-library.js') && id.startsWith('./library/');
+      return isTopic && (await isUnused(join(dirname(importer), id))) ? NOTHING : undefined;
+    },
+    load: (id) => (id === NOTHING ? 'export {};' : undefined),
+    // Only an editor shows what a node or a value is for.
+    transform: (code, id) => (isInEngine(id) ? { code: code.replace(DESCRIPTION, "doc: '.'"), map: null } : undefined),
+  };
+}
