@@ -1,4 +1,4 @@
-// Opens the editor on the folder that is given, making a project there if need be, or else on a copy of an example.
+// Opens the editor on the folder that is given, making a project there if need be, or else on a copy of the showcase.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -12,7 +12,7 @@ const at = options.findIndex((word, index) => !word.startsWith('-') && options[i
 const folder = at < 0 ? 'playground' : resolve(process.env.INIT_CWD ?? '.', options.splice(at, 1)[0]);
 
 if (!existsSync(join(folder, 'cyanotype.json'))) {
-  if (at < 0) cpSync('templates/third-person', folder, { recursive: true, force: false });
+  if (at < 0) cpSync('examples/showcase', folder, { recursive: true, force: false });
   else if (spawnSync(process.execPath, [PROGRAM, 'new', folder], { stdio: ['ignore', 'ignore', 2] }).status !== 0)
     process.exit(1);
 }

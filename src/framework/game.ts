@@ -8,6 +8,7 @@ import { runningNode } from '../runtime/machine/stacks.js';
 import type { EndPlayReason } from './actors/end-play-reason.js';
 import { EditedLevel, type PlayOptions } from './editing/edited-level.js';
 import { type PlayerInputEvent, readInputEvent } from './input/input-events.js';
+import type { Destination } from './levels/travel.js';
 import type { CountedProblem } from './log.js';
 import { ProjectOutline } from './mistakes/project-outline.js';
 import { type GameInstance, InstanceLife } from './players/game-instance.js';
@@ -66,6 +67,7 @@ export class Game {
     this.#setup = setup;
     this.#services = createServices(setup);
     this.#startLevel = startLevel;
+    this.#services.travel.load = (address) => this.#load(address);
     this.#instance = new InstanceLife(this.#services, setup.build.project.settings.document.gameInstance);
   }
 
@@ -161,18 +163,19 @@ export class Game {
     if (!(Number.isFinite(seconds) && seconds >= 0))
       throw new Refusal(`tick needs a time in seconds, but got ${seconds}.`);
     if (this.#hasQuit) return;
-    const { world } = this;
-    if (this.#isTicking || world.phase === 'loading' || this.#isRunningGraph()) {
+    if (this.#isTicking || this.world.phase === 'loading' || this.#isRunningGraph()) {
       throw new Refusal('A game cannot be ticked from inside its own frame or graph.');
     }
     this.#isTicking = true;
     try {
       this.#services.log.frame++;
-      world.tick(seconds);
+      const arrived = this.#services.travel.take();
+      if (arrived) this.#enter(arrived, { origin: 'PostLoad', options: arrived.options });
+      if (!this.#services.travel.isUnderWay && !this.#hasQuit) this.world.tick(seconds);
     } finally {
       this.#isTicking = false;
     }
-    if (world.wantsToQuit) this.quit();
+    if (this.world.wantsToQuit) this.quit();
   }
 
   /**
@@ -181,7 +184,8 @@ export class Game {
    * If you give up on it after a while, a node that keeps failing to settle is left out of later ones.
    */
   pendingWork(): Promise<unknown> | undefined {
-    return this.#world?.tasks.awaitNew();
+    const work = [this.#world?.tasks.awaitNew(), this.#services.travel.pending].filter(Boolean);
+    return work.length > 0 ? Promise.all(work) : undefined;
   }
 
   /** Ends every actor's play with `Quit`. */
@@ -199,11 +203,15 @@ export class Game {
 
   async #open(address: string, arrival: Arrival): Promise<void> {
     if (this.#hasQuit) throw new Refusal('The game has quit. Create a new one.');
+    const request = ++this.#opened;
+    const opening = await this.#load(address);
+    if (request === this.#opened) this.#enter(opening, { ...arrival, options: opening.options });
+  }
+
+  async #load(address: string): Promise<Destination> {
     const { level: name, options } = parseLevelAddress(String(address));
     this.#checkOptions(options);
-    const request = ++this.#opened;
-    const opening = await this.#prepare(name);
-    if (request === this.#opened) this.#enter(opening, { ...arrival, options });
+    return { ...(await this.#prepare(name)), options };
   }
 
   #enter({ level: { checked, script }, sublevels }: Opening, { origin, options = '', simulate }: Arrival): void {

@@ -8,6 +8,7 @@ import type { Host } from '../runtime/objects/host.js';
 import { Display } from './display.js';
 import { Inbox } from './inbox.js';
 import { Devices } from './input/devices.js';
+import { Travel } from './levels/travel.js';
 import type { Log } from './log.js';
 import type { MediaLibrary } from './media/media-library.js';
 import { GameNodeContext } from './node-context.js';
@@ -42,6 +43,7 @@ export interface GameServices {
   readonly sounds: Sounds;
   readonly widgets: Widgets;
   readonly display: Display;
+  readonly travel: Travel;
   readonly saves: SaveSlots;
   /** The world that is open, for what outlives one. */
   readonly current: { world: World };
@@ -74,6 +76,7 @@ export function createServices({ build, log, media, physics, seed, saves = memor
     sounds: new Sounds(),
     widgets: new Widgets(current),
     display: new Display(),
+    travel: new Travel(),
     saves: new SaveSlots(() => services, saves),
     maxActors,
   };

@@ -51,6 +51,7 @@ import * as createWidget from './library/interface/create-widget.js';
 import * as menus from './library/interface/menus.js';
 import * as saveGames from './library/interface/save-games.js';
 import * as widgets from './library/interface/widgets.js';
+import * as travel from './library/levels/travel.js';
 import * as conditions from './library/math/conditions.js';
 import * as enums from './library/math/enums.js';
 import * as floats from './library/math/floats.js';
@@ -148,6 +149,7 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(input, pointing, screen, simulatedInput),
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
     ...exportsOf(createWidget, menus, saveGames, widgets),
+    ...exportsOf(travel),
     ...exportsOf(testing),
   ],
   media: BUILT_IN_MEDIA,

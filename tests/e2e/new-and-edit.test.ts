@@ -42,11 +42,12 @@ test('edit refuses what is no project or no port, and stops when it is told to',
 });
 
 test.each([
-  [[], 'playground', 'BP_Player.blueprint.json'],
+  [[], 'playground', 'Game/BP_Player.blueprint.json'],
   [['my game'], 'my game', 'Main.level.json'],
 ])('the start script, given %j, serves %s', async (words, name, path) => {
   const cwd = folderWith({});
   symlinkSync(resolve('dist'), join(cwd, 'dist'), 'junction');
+  cpSync('examples/showcase', join(cwd, 'examples/showcase'), { recursive: true });
   cpSync('templates', join(cwd, 'templates'), { recursive: true });
   const env = { ...process.env, INIT_CWD: cwd };
   const child = spawn(process.execPath, [resolve('scripts/start.mjs'), '--no-open', ...words], { cwd, env });

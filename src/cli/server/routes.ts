@@ -20,6 +20,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
+  '.wav': 'audio/wav',
   '.svg': 'image/svg+xml',
 };
 const BYTES = 'application/octet-stream';

@@ -1,7 +1,8 @@
+import { startersFor } from './starters.js';
 import '../ui/tree.js';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Box, Circle, Cone, Cylinder, PackagePlus, Square } from 'lucide';
+import { Box, Circle, Cone, Cylinder, Gift, PackagePlus, Sparkles, Square, Volume2 } from 'lucide';
 import { placingFault } from '../../../src/graph/edits/levels/actors.js';
 import { spaced } from '../../../src/graph/signatures/node-signature.js';
 import { type Row, searchField } from '../items/item-rows.js';
@@ -11,7 +12,17 @@ import { EditorElement } from '../ui/element.js';
 import { actorLook } from './actor-look.js';
 
 const SHAPES = { Cube: Box, Sphere: Circle, Cylinder, Cone, Plane: Square };
-const HEADINGS = ['Shapes', 'Gameplay', 'Lights', 'Blueprints', 'Scenery', 'Other'];
+const HEADINGS = [
+  'Blueprints',
+  'Starter Pieces',
+  'Shapes',
+  'Gameplay',
+  'Lights',
+  'Scenery',
+  'Starter Particles',
+  'Starter Sounds',
+  'Other',
+];
 /** The game makes these itself. */
 const UNLISTED = ['Info', 'Controller', 'PlayerCameraManager', 'HUD'];
 
@@ -38,7 +49,12 @@ class Place extends EditorElement {
         title: each.kind === 'native' ? spaced(each.name) : each.name,
       }))
       .sort((a, b) => a.title.localeCompare(b.title));
-    const groups = Map.groupBy([...shapes, ...classes], ({ category }) => category);
+    const starters = startersFor(this.editor.store.project).map(({ kind, name, ...look }) => ({
+      ...this.#row({ kind, name }),
+      ...look,
+      icon: kind === 'sound' ? Volume2 : look.category === 'Starter Particles' ? Sparkles : Gift,
+    }));
+    const groups = Map.groupBy([...shapes, ...classes, ...starters], ({ category }) => category);
     const rows = HEADINGS.filter((title) => groups.has(title)).map((title) => ({
       key: title,
       title,

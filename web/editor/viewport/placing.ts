@@ -8,6 +8,7 @@ import { Refusal } from '../../../src/graph/problems.js';
 import { add, scale, type Vector, vector } from '../../../src/math/vector.js';
 import { placingOf } from '../level/placeables.js';
 import { actorAt, partsOf, selectActors } from '../level/placed-actors.js';
+import { copyingStarter } from '../level/starters.js';
 import type { DraggedAsset } from '../ui/dragged-asset.js';
 import type { PagePoint, Sight, Surface } from './sight.js';
 import { snapped, type Tools, toolsOf } from './tools.js';
@@ -50,12 +51,13 @@ export async function placeAt(viewport: Viewport, asset: DraggedAsset, point?: P
   viewport.catchUp();
   const surface = sight?.surfaceAt(point ?? middle) ?? { location: viewport.eye.focus, normal: vector(0, 0, 1) };
   const location = snappedOn(surface, toolsOf(editor));
-  const file = asset.kind === 'blueprint' ? undefined : editor.studio.setup.build.catalog.media.get(asset.name);
-  if (file) await editor.studio.load([file]);
+  const [label, gesture] = [`Place ${asset.name}`, {}];
+  editor.store.edit(label, await copyingStarter(editor.store.project, asset.name), gesture);
+  const { build } = editor.studio.setup;
+  await editor.studio.load([...build.media, ...[build.catalog.media.get(asset.name) ?? []].flat()]);
   await sight?.view?.looks.preload();
   const placing = placingOf(asset, Boolean(editor.studio.setup.media.peek(asset.name)?.model?.animations.size));
 
-  const [label, gesture] = [`Place ${placing.name ?? placing.class}`, {}];
   const transform = { ...placing.transform, location };
   const placed = editor.store.edit(
     label,

@@ -57,7 +57,7 @@ function newBlueprint(transaction: Transaction, parentName: string): AssetDocume
   return parent.name === WELL_KNOWN.actor ? document : { ...document, parent: parent.name };
 }
 
-function add(
+export function addAsset(
   transaction: Transaction,
   kind: AssetKind,
   name: string,
@@ -76,7 +76,7 @@ export function createAsset(transaction: Transaction, kind: AssetKind, options: 
   const name = options.name?.normalize('NFC') ?? freeAssetName(transaction, STEMS[kind]);
   const isFirstLevel = kind === 'level' && !transaction.project.assets.some((each) => each.kind === 'level');
   requireFolder(transaction, folder);
-  add(transaction, kind, name, folder, kind === 'blueprint' ? newBlueprint(transaction, parent) : STARTERS[kind]);
+  addAsset(transaction, kind, name, folder, kind === 'blueprint' ? newBlueprint(transaction, parent) : STARTERS[kind]);
   if (kind === 'interface' || kind === 'library') addFunction(transaction, name);
   if (isFirstLevel) transaction.change(({ settings }) => (settings.startLevel ??= name));
   return name;
@@ -90,7 +90,7 @@ export function duplicateAsset(transaction: Transaction, original: string): stri
     site.where.asset === source.name && sameItem(item, assetItem(source.name)) ? name : undefined,
   );
   const { document } = findNamed(assets, name) as EditableAsset;
-  droppingMisfits(transaction, () => add(transaction, source.kind, name, folderOf(source.path), document));
+  droppingMisfits(transaction, () => addAsset(transaction, source.kind, name, folderOf(source.path), document));
   return name;
 }
 
