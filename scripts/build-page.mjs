@@ -29,3 +29,4 @@ await build({
     },
   },
 });
+await import('./build-tutorial.mjs');

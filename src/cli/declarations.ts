@@ -32,8 +32,9 @@ function baseOf(signature: ClassSignature | undefined): string {
   return name ? `engine.${name}` : baseOf(signature.parent);
 }
 
-export function declarationsOf({ classes }: Catalog): string {
-  const listed = [...classes].filter(({ kind, name }) => kind !== 'library' && !name.includes('.'));
+export function declarationsOf({ classes }: Catalog, builtIn: Catalog['classes']): string {
+  const isOwn = (each: ClassSignature): boolean => each.kind === 'blueprint' || !builtIn.has(each.name);
+  const listed = [...classes].filter((each) => each.kind !== 'library' && !each.name.includes('.'));
   const record = (pins: Iterable<Pick<Pin, 'name' | 'type'>>, within: readonly PinType[] = []): string =>
     `{ ${[...pins].map(({ name, type }) => `${quoted(name)}: ${typeOf(type, within)}; `).join('')}}`;
 
@@ -53,6 +54,7 @@ export function declarationsOf({ classes }: Catalog): string {
     `{ ${[...all].map((one) => `${quoted(one.name)}: ${describe(one)}; `).join('')}}`;
 
   const entry = (signature: ClassSignature): string => {
+    if (!isOwn(signature)) return `    ${quoted(signature.name)}: ${baseOf(signature)};`;
     const { variables, functions, dispatchers } = signature;
     const callable = [...functions, ...dispatchers].filter(
       ({ raisedByEngine, boundTo, name }, index) =>

@@ -27,7 +27,7 @@ export function cyanotype(): Plugin {
       return `new URL(import.meta.ROLLUP_FILE_URL_${context.emitFile({ type: 'asset', name, source: await read() })})`;
     }
     served.set(file, read);
-    return `new URL(${JSON.stringify(SERVED + [...served.keys()].indexOf(file))}, import.meta.url)`;
+    return `new URL(${JSON.stringify(SERVED + [...served.keys()].indexOf(file))}, location.href)`;
   }
 
   return {

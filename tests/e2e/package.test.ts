@@ -41,6 +41,12 @@ describe('installed from its tarball in an empty folder', () => {
     );
   });
 
+  test('the program makes a project, and builds it into a site', () => {
+    npm('exec --offline -- cyanotype new fresh');
+    npm('exec --offline -- cyanotype build fresh --out site');
+    expect(readFileSync(join(folder, 'site/game.js'), 'utf8')).toContain('BP_Player');
+  });
+
   test('the editor serves its page, and bundles natives', async () => {
     const program = join(folder, 'node_modules/cyanotype/dist/cli/main.js');
     const editor = await startEditor(join(folder, 'examples/turrets'), { program });

@@ -8,6 +8,9 @@ import type { Game } from '../../src/framework/game.js';
 import type { SpawnOptions } from '../../src/framework/world/spawn-options.js';
 import { setWorldTransform } from '../../src/math/moves.js';
 import type { NativeClass } from '../../src/runtime/definitions/define-class.js';
+import type { ProjectClasses } from '../../src/runtime/objects/typed.js';
+
+type AdoptOptions = Pick<SpawnOptions, 'values' | 'owner'>;
 
 interface Adopted {
   readonly object: Object3D;
@@ -33,10 +36,16 @@ export class GameScene {
    * Spawns an actor where an object is, and keeps the two together: whichever has moved takes the other along. The object
    * leaves the scene when the actor is destroyed.
    */
-  adopt<T extends Actor = Actor>(
+  adopt<Name extends keyof ProjectClasses>(
+    object: Object3D,
+    actorClass: Name,
+    options?: AdoptOptions,
+  ): ProjectClasses[Name];
+  adopt<T extends Actor = Actor>(object: Object3D, actorClass?: NativeClass<T> | string, options?: AdoptOptions): T;
+  adopt<T extends Actor>(
     object: Object3D,
     actorClass: NativeClass<T> | string = 'Actor',
-    options: Pick<SpawnOptions, 'values' | 'owner'> = {},
+    options: AdoptOptions = {},
   ): T {
     object.updateWorldMatrix(true, false);
     const actor = this.#game.world.spawnActorDeferred(actorClass, options);

@@ -13,9 +13,13 @@ export interface TypesOptions {
 }
 
 export async function types(folder: string, { out = join(folder, 'blueprints.d.ts') }: TypesOptions): Promise<void> {
-  const { catalog, problems } = buildProject(await readProject(folder));
+  const project = await readProject(folder);
+  const { catalog, problems } = buildProject(project);
   if (hasErrors(problems)) throw new ProjectError(problems);
-  const text = declarationsOf(catalog);
+  const text = declarationsOf(
+    catalog,
+    buildProject({ documents: { ...project.documents, assets: [] }, natives: [] }).catalog.classes,
+  );
   const before = await readFile(out, 'utf8').catch(() => '');
   if (before !== '' && !before.startsWith(text.slice(0, text.indexOf('.'))))
     throw new Refusal(`${out} holds something else. Give another file.`);

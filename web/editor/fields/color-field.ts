@@ -21,7 +21,8 @@ export function colorField(field: Field<Color>): TemplateResult {
   const picker = swatch(label, `#${hexOf(value).slice(0, 6)}`, (hex, gesture) => {
     const { r, g, b } = colorFromHex(hex) ?? value;
     const [red, green, blue] = [r, g, b].map((part) => Number(part.toFixed(4)));
-    change({ r: red, g: green, b: blue, a: value.a }, gesture);
+    // A colour that is picked is meant to be seen.
+    change({ r: red, g: green, b: blue, a: value.a || 1 }, gesture);
   });
   return html`<div class="field-lines">${picker}${compact ? nothing : tupleField(field as Field)}</div>`;
 }

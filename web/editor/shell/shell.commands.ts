@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { File, Keyboard, LayoutDashboard, Redo2, Search, Settings, Undo2, X } from 'lucide';
+import { File, GraduationCap, Keyboard, LayoutDashboard, Redo2, Search, Settings, Undo2, X } from 'lucide';
 import type { Editor } from '../editor.js';
 import { frontOf } from '../store/addresses.js';
 import { ask } from '../ui/dialog.js';
@@ -82,6 +82,13 @@ export default [
       tellIfPlaying(editor, `Redid ${editor.store.history.nextRedo?.label}`);
       editor.store.redo();
     },
+  },
+  {
+    id: 'tutorial',
+    title: 'Tutorial',
+    category: 'Help',
+    icon: GraduationCap,
+    run: () => window.open('tutorial.html'),
   },
   {
     id: 'palette',

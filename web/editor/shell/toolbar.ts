@@ -35,7 +35,7 @@ export class Toolbar extends EditorElement {
       <span class="brand">Cyanotype</span>
       ${commandButton(this.editor, 'save', true, this.editor.files.hasUnsaved ? 'unsaved' : '')}${buttons(HISTORY, false)}<hr />${this.#compileState()}<hr />${PLAY.map((id) => commandButton(this.editor, id, id !== 'next-frame'))}
       ${views.length > 0 ? html`<hr />${buttons(views, true)}` : nothing}
-      <span class="grow"></span><cy-file-status .editor=${this.editor}></cy-file-status>${buttons(['build'], true)}${buttons(OTHERS, false)}
+      <span class="grow"></span><cy-file-status .editor=${this.editor}></cy-file-status>${buttons(['build', 'tutorial'], true)}${buttons(OTHERS, false)}
     </div>`;
   }
 

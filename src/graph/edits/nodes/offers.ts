@@ -17,7 +17,7 @@ import { kindOf, titleFor } from './node-look.js';
 import { pinAt, type ShownPin } from './node-pins.js';
 import { barTo, type NodeAddress, uniqueNodes, uniqueSubject, unwiredShape } from './placement.js';
 import { estimateSize } from './positions.js';
-import { editSheet, sheetOf } from './sheet.js';
+import { editSheet, type Sheet, sheetOf } from './sheet.js';
 import { shapeOf } from './shown-shape.js';
 import { connect } from './wire-edits.js';
 import { inputVerdict, isOpenType, ofGiving, type Party, partyAt } from './wire-verdict.js';
@@ -216,10 +216,20 @@ export function addOffered(
   editSheet(transaction, address, (sheet) => {
     const [{ graph, survey }, node] = [sheet, sheet.node(id)];
     if (from.side === 'input') return sheet.place(id, { x: at.x - estimateSize(graph, survey, node).width, y: at.y });
+    if (held.type) return continueChain(sheet, from.node, id);
     const { execOutputs = [], loopBody } = shapeOf(graph, survey, node);
     const exit = execOutputs.find((pin) => pin !== loopBody);
-    if (exit === undefined || held.type) return;
+    if (exit === undefined) return;
     for (const to of held.wires) sheet.link({ kind: 'exec', from: outputOf(id, exit), to });
   });
   return id;
+}
+
+/** A step that takes what the last step of a chain gave is nearly always meant to come next. */
+function continueChain(sheet: Sheet, giver: string, taker: string): void {
+  const [given, taking] = [giver, taker].map((id) => shapeOf(sheet.graph, sheet.survey, sheet.node(id)));
+  const [[exit, otherExit] = [], [entry] = []] = [given.execOutputs, taking.execInputs];
+  if (exit === undefined || otherExit !== undefined || entry === undefined) return;
+  const from = outputOf(giver, exit);
+  if (sheet.pin(from).wires.length === 0) sheet.link({ kind: 'exec', from, to: inputOf(taker, entry) });
 }

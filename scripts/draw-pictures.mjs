@@ -1,0 +1,7 @@
+// Draws the docs' pictures, by following the tutorial in a real editor.
+import { spawnSync } from 'node:child_process';
+
+const command = ['node_modules/vitest/vitest.mjs', 'run', '--project', 'browser', 'tutorial'];
+process.exitCode =
+  spawnSync(process.execPath, command, { stdio: 'inherit', env: { ...process.env, PICTURES: 'docs/pictures' } })
+    .status ?? 1;

@@ -1,0 +1,120 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { onTestFinished, test } from 'vitest';
+import { cyanotype, folderWith } from '../support/disk.js';
+import { blueprint, node, onBeginPlay, print } from '../support/graphs.js';
+import { filesOf } from '../support/play.js';
+import { expect } from './support/editor.js';
+import { openPage, openSite } from './support/site.js';
+
+function built(project) {
+  const out = folderWith({});
+  expect(cyanotype('build', project, '--out', out)).toMatchObject({ status: 0, stderr: '' });
+  return out;
+}
+
+test('the built showcase starts, a coin is collected, and its pause menu works from the keyboard', async () => {
+  const { page, ask, size } = await openSite(built('examples/showcase'));
+  await page.getByRole('button', { name: 'Play' }).click();
+  await expect(page.getByText(/^0 \/ \d+$/)).toBeVisible();
+  await page.keyboard.down('w');
+  await expect(page.getByText(/^[1-9] \/ \d+$/)).toBeVisible();
+  await page.keyboard.up('w');
+  expect(size()).toBeLessThan(2_200_000);
+
+  await page.keyboard.press('p');
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Home']) await page.keyboard.press(key);
+  await page.setViewportSize({ width: 480, height: 400 });
+  await expect.poll(() => page.locator('canvas').evaluate(({ width }) => width)).toBe(120);
+  expect(await ask(({ world }) => world.isPaused)).toBe(true);
+  await page.getByRole('button', { name: 'Quit' }).click();
+  await page.getByRole('button', { name: 'Play Again' }).click();
+  await expect(page.getByText('Sky Isles')).toBeVisible();
+});
+
+test('a small game with natives is light, fetches no physics, keeps its save, and shows text as text', async () => {
+  const [made, saved, had] = [
+    node('CreateWidget', {}, 'WBP_Note'),
+    node('CreateSaveGameObject', { SaveGameClass: 'SaveGame' }),
+    node('DoesSaveGameExist'),
+  ];
+  const WBP_Note = blueprint({
+    parent: 'UserWidget',
+    components: { Words: { class: 'TextBlock', values: { Text: '<img src=x>', Anchor: 'Center' } } },
+  });
+  const native =
+    "import { defineNode, pin } from 'cyanotype'; export const Motto = defineNode({ name: 'Motto', doc: 'Words.', pure: true, outputs: [pin.string('ReturnValue')], run: () => 'From a native' });";
+  const script = onBeginPlay(
+    made,
+    node('AddToViewport', { Target: made }),
+    had,
+    print(had),
+    saved,
+    node('SaveGameToSlot', { SaveGameObject: saved }),
+    print(node('Motto')),
+  );
+  const site = built(
+    folderWith(
+      filesOf([
+        { blueprints: { WBP_Note }, settings: { natives: ['./motto.ts'] }, files: { 'motto.ts': native } },
+        script,
+      ]),
+    ),
+  );
+  const { page, fetched, size, errors } = await openSite(site);
+  await expect(page.getByText('<img src=x>')).toBeVisible();
+  expect([size() < 350_000, [...fetched.keys()].filter((name) => name.includes('rapier'))]).toEqual([true, []]);
+  const said = [];
+  page.on('console', (message) => message.type() === 'log' && said.push(message.text()));
+  await page.reload();
+  await expect.poll(() => said).toEqual(['true', 'From a native']);
+
+  rmSync(
+    join(
+      site,
+      'assets',
+      readdirSync(join(site, 'assets')).find((name) => name.startsWith('Main.level')),
+    ),
+  );
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded (404)');
+  errors.length = 0;
+});
+
+test('on a touch screen, a stick walks and a button jumps', async () => {
+  const { page, ask } = await openSite(built('templates/first-person'), { hasTouch: true, isMobile: true });
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const stick = await page.getByRole('group', { name: 'Move' }).boundingBox();
+  await touch('touchStart', { x: stick.x + 64, y: stick.y + 64 });
+  await touch('touchMove', { x: stick.x + 64, y: stick.y });
+  await expect.poll(() => ask(({ world }) => world.playerController.pawn.location.x)).toBeGreaterThan(-250);
+  await touch('touchEnd');
+  await ask(({ world }) => {
+    const { pawn } = world.playerController;
+    pawn.on('MovementModeChanged', () => (globalThis.hasJumped ||= pawn.velocity.z > 0));
+  });
+  await page.getByRole('button', { name: 'Jump' }).tap();
+  await page.waitForFunction(() => globalThis.hasJumped);
+});
+
+test("the embedding examples run under Vite, where the page calls a Blueprint's event and hears its dispatcher", async () => {
+  const server = await createServer({
+    root: 'examples/embedding',
+    cacheDir: folderWith({}),
+    logLevel: 'silent',
+    server: { host: '127.0.0.1', port: 0, watch: null },
+  });
+  onTestFinished(() => server.close());
+  const [address] = (await server.listen()).resolvedUrls.local;
+  const { page } = await openPage();
+  await page.goto(address);
+  await page.getByRole('button', { name: 'Bounce' }).click();
+  await expect(page.getByRole('status')).toHaveText('Bounces: 1');
+  await page.goto(`${address}three.html`);
+  await page.waitForFunction(() => document.querySelector('canvas').onclick);
+  await page.locator('canvas').click();
+  await expect(page.getByRole('status')).toHaveText('Bounces: 1');
+});
