@@ -98,15 +98,16 @@ export { TextRenderComponent } from './framework/scenery/text-render-component.j
 export type { PlayedSound, Sounds } from './framework/sound/sounds.js';
 export type { SoundOptions, SpawnedSoundOptions } from './framework/sound/start-sounds.js';
 export {
-  Button,
+  ButtonWidget,
   CheckBox,
   EditableTextBox,
   ImageWidget,
   ProgressBar,
-  Slider,
+  SliderWidget,
   TextBlock,
+  TextWidget,
 } from './framework/widgets/controls.js';
-export { PanelWidget, UserWidget } from './framework/widgets/panels.js';
+export { CanvasPanel, HorizontalBox, PanelWidget, ScrollBox, UserWidget, VerticalBox } from './framework/widgets/panels.js';
 export { Widget } from './framework/widgets/widget.js';
 export { WidgetComponent } from './framework/widgets/widget-component.js';
 export type { ComponentOptions } from './framework/world/component-options.js';

@@ -7,7 +7,7 @@ import { panelOf } from './support/trees.js';
 test("a widget's tree is arranged, and its preview follows, selects and moves", async () => {
   const components = {
     Heading: { class: 'TextBlock' },
-    Go: { class: 'Button' },
+    Go: { class: 'ButtonWidget' },
     Column: { class: 'VerticalBox', values: { Anchor: 'Center' } },
   };
   const WBP_Menu = blueprint(
@@ -35,7 +35,7 @@ test("a widget's tree is arranged, and its preview follows, selects and moves", 
   const saved = (await editor.saved('WBP_Menu.blueprint.json')).components;
   expect([Object.keys(saved), saved.Go, saved.Column.values.Position[1]]).toEqual([
     ['Column', 'Heading', 'Go'],
-    { class: 'Button', attachTo: 'Column' },
+    { class: 'ButtonWidget', attachTo: 'Column' },
     0,
   ]);
 });

@@ -18,8 +18,8 @@ const WBP_Menu = widget(
   {
     Column: { class: 'VerticalBox' },
     Title: { class: 'TextBlock', attachTo: 'Column' },
-    Start: { class: 'Button', attachTo: 'Column' },
-    Volume: { class: 'Slider' },
+    Start: { class: 'ButtonWidget', attachTo: 'Column' },
+    Volume: { class: 'SliderWidget' },
     Hard: { class: 'CheckBox' },
     Player: { class: 'EditableTextBox' },
   },
@@ -113,9 +113,9 @@ test('a widget component shows its widget for as long as its actor plays', async
 
 test.each([
   [{ A: widget({ Box: { class: 'BoxComponent' } }) }, 'BoxComponent'],
-  [{ A: blueprint({ components: { Go: { class: 'Button' } } }) }, 'Button'],
+  [{ A: blueprint({ components: { Go: { class: 'ButtonWidget' } } }) }, 'ButtonWidget'],
   [
-    { A: widget({ Words: { class: 'TextBlock' }, Go: { class: 'Button', attachTo: 'Words' } }) },
+    { A: widget({ Words: { class: 'TextBlock' }, Go: { class: 'ButtonWidget', attachTo: 'Words' } }) },
     'cannot hold other widgets',
   ],
   [{ A: widget({ Me: { class: 'A' } }) }, 'inside itself'],

@@ -6,12 +6,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import { type StyleInfo, styleMap } from 'lit/directives/style-map.js';
 import { LONGEST_TYPED, type WidgetEvent } from '../../src/framework/input/input-events.js';
 import {
-  Button,
+  ButtonWidget,
   CheckBox,
   EditableTextBox,
   ImageWidget,
   ProgressBar,
-  Slider,
+  SliderWidget,
   TextBlock,
   TextWidget,
 } from '../../src/framework/widgets/controls.js';
@@ -30,14 +30,14 @@ const SIDES = ['start', 'center', 'end'];
 const px = (length: number): string | undefined => (length ? `${length}px` : undefined);
 
 function layoutOf(panel: Widget | null): 'row' | 'column' | 'canvas' {
-  if (panel instanceof HorizontalBox || panel instanceof Button) return 'row';
+  if (panel instanceof HorizontalBox || panel instanceof ButtonWidget) return 'row';
   return panel instanceof VerticalBox || panel instanceof ScrollBox ? 'column' : 'canvas';
 }
 
 /** One that has no parent fills the screen. */
 function placeOf({ parent, anchor, alignment, fill }: Widget): StyleInfo {
   if (layoutOf(parent) !== 'canvas') {
-    const across = alignment !== 'Fill' ? alignment.toLowerCase() : parent instanceof Button ? 'center' : 'stretch';
+    const across = alignment !== 'Fill' ? alignment.toLowerCase() : parent instanceof ButtonWidget ? 'center' : 'stretch';
     return { flex: fill > 0 ? `${fill} 1 0` : 'none', alignSelf: across };
   }
   const index = WidgetAnchor.entries.indexOf(anchor);
@@ -56,7 +56,7 @@ function styleOf(widget: Widget): StyleInfo {
       background: cssColor(widget.backgroundColor),
       ...{ padding: `${widget.padding}px`, gap: px(widget.spacing), borderRadius: px(widget.cornerRadius) },
     }),
-    ...((widget instanceof TextWidget || widget instanceof Button) && {
+    ...((widget instanceof TextWidget || widget instanceof ButtonWidget) && {
       ...{ color: cssColor(widget.textColor), fontSize: px(widget.fontSize), fontWeight: widget.isBold ? 700 : 400 },
     }),
   };
@@ -84,13 +84,13 @@ export function widgetTemplate(
         )
       : nothing;
 
-  if (widget instanceof Button)
+  if (widget instanceof ButtonWidget)
     return html`<button type="button" class=${classes} data-id=${id} style=${style()} title=${tip} ?disabled=${isDisabled} @click=${() => send('click')} @pointerenter=${() => send('hover', true)} @pointerleave=${() => send('hover', false)}>${children}${widget.text}</button>`;
   if (widget instanceof TextBlock)
     return html`<div class="${classes} text" data-id=${id} style=${style({ textAlign: widget.justification.toLowerCase() })} title=${tip}>${widget.text}</div>`;
   if (widget instanceof CheckBox)
     return html`<label class=${classes} data-id=${id} style=${style()} title=${tip}><input type="checkbox" aria-label=${widget.text || toolTipText || name} ?disabled=${isDisabled} .checked=${live(widget.isChecked)} @change=${(event: Event) => send('change', input(event).checked)} />${widget.text}</label>`;
-  if (widget instanceof Slider)
+  if (widget instanceof SliderWidget)
     return html`<input type="range" class=${classes} data-id=${id} style=${style({ accentColor: cssColor(widget.color) })} title=${tip} aria-label=${toolTipText || name} ?disabled=${isDisabled} min=${widget.minValue} max=${widget.maxValue} step=${widget.stepSize > 0 ? widget.stepSize : 'any'} .value=${live(String(widget.value))} @input=${(event: Event) => send('change', input(event).valueAsNumber)} />`;
   if (widget instanceof EditableTextBox)
     return html`<input type="text" class=${classes} data-id=${id} style=${style()} title=${tip} aria-label=${toolTipText || widget.hintText || name} placeholder=${widget.hintText} maxlength=${LONGEST_TYPED} ?disabled=${isDisabled} .value=${live(widget.text)} @input=${(event: Event) => send('change', input(event).value)} @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && send('commit', input(event).value)} />`;

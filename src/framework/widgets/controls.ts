@@ -41,9 +41,9 @@ export class TextBlock extends TextWidget {
   justification: (typeof TextJustification.entries)[number] = 'Left';
 }
 
-export class Button extends PanelWidget {
-  static override readonly definition: ClassDefinition = defineClass<Button>({
-    name: 'Button',
+export class ButtonWidget extends PanelWidget {
+  static override readonly definition: ClassDefinition = defineClass<ButtonWidget>({
+    name: 'ButtonWidget',
     doc: 'Something to click. It shows its text, and any widgets that it holds.',
     properties: TextWidget.definition.properties as never,
     dispatchers: [{ name: 'OnClicked' }, { name: 'OnHovered' }, { name: 'OnUnhovered' }],
@@ -61,7 +61,7 @@ export class Button extends PanelWidget {
 
 export class ImageWidget extends Widget {
   static override readonly definition: ClassDefinition = defineClass<ImageWidget>({
-    name: 'Image',
+    name: 'ImageWidget',
     doc: 'A picture, or with none, a patch of colour.',
     properties: [
       editable(pin.asset('Texture', 'image'), 'texture', 'The picture.'),
@@ -92,9 +92,9 @@ export class ProgressBar extends Widget {
   backgroundColor: Color = color(0, 0, 0, 0.5);
 }
 
-export class Slider extends Widget {
-  static override readonly definition: ClassDefinition = defineClass<Slider>({
-    name: 'Slider',
+export class SliderWidget extends Widget {
+  static override readonly definition: ClassDefinition = defineClass<SliderWidget>({
+    name: 'SliderWidget',
     doc: 'A number that the player drags.',
     properties: [
       editable(pin.float('Value'), 'value', 'Where it is.'),

@@ -1,5 +1,5 @@
 import type { NativeClass } from '../../runtime/definitions/define-class.js';
-import { Button, CheckBox, EditableTextBox, ImageWidget, ProgressBar, Slider, TextBlock } from './controls.js';
+import { ButtonWidget, CheckBox, EditableTextBox, ImageWidget, ProgressBar, SliderWidget, TextBlock } from './controls.js';
 import { CanvasPanel, HorizontalBox, ScrollBox, UserWidget, VerticalBox } from './panels.js';
 import { WidgetComponent } from './widget-component.js';
 
@@ -10,10 +10,10 @@ export const WIDGET_CLASSES: readonly NativeClass[] = [
   VerticalBox,
   ScrollBox,
   TextBlock,
-  Button,
+  ButtonWidget,
   ImageWidget,
   ProgressBar,
-  Slider,
+  SliderWidget,
   CheckBox,
   EditableTextBox,
   WidgetComponent,

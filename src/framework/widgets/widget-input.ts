@@ -2,7 +2,7 @@
 import { quote, sameName, suggest } from '../../graph/names.js';
 import type { WidgetEvent } from '../input/input-events.js';
 import type { World } from '../world/world.js';
-import { Button, CheckBox, EditableTextBox, Slider } from './controls.js';
+import { ButtonWidget, CheckBox, EditableTextBox, SliderWidget } from './controls.js';
 import type { Widget } from './widget.js';
 import { treeOf } from './widgets.js';
 
@@ -29,14 +29,14 @@ function apply(widget: Widget, { kind, value }: WidgetEvent): boolean {
     widget.world.lifecycle.broadcast(widget, name, ...inputs);
     return true;
   };
-  if (widget instanceof Button)
+  if (widget instanceof ButtonWidget)
     return kind === 'click' ? tell('OnClicked') : kind === 'hover' && tell(value ? 'OnHovered' : 'OnUnhovered');
   if (widget instanceof CheckBox && (kind === 'click' || (kind === 'change' && typeof value === 'boolean'))) {
     const was = widget.isChecked;
     widget.isChecked = kind === 'click' ? !was : value === true;
     return was === widget.isChecked || tell('OnCheckStateChanged', widget.isChecked);
   }
-  if (widget instanceof Slider && kind === 'change' && typeof value === 'number') {
+  if (widget instanceof SliderWidget && kind === 'change' && typeof value === 'number') {
     widget.value = Math.min(widget.maxValue, Math.max(widget.minValue, value));
     return tell('OnValueChanged', widget.value);
   }

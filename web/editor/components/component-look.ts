@@ -38,10 +38,10 @@ const FAMILIES: readonly (readonly [base: string, category: string, icon: IconNo
   ['MovementComponent', 'Movement', Move],
   ['WidgetComponent', 'Scenery', LayoutTemplate],
   ['TextBlock', 'Common', Type],
-  ['Button', 'Common', MousePointerClick],
-  ['Image', 'Common', Image],
+  ['ButtonWidget', 'Common', MousePointerClick],
+  ['ImageWidget', 'Common', Image],
   ['ProgressBar', 'Common', BatteryMedium],
-  ['Slider', 'Input', SlidersHorizontal],
+  ['SliderWidget', 'Input', SlidersHorizontal],
   ['CheckBox', 'Input', SquareCheck],
   ['EditableTextBox', 'Input', TextCursorInput],
   ['VerticalBox', 'Panels', Rows3],
@@ -65,6 +65,6 @@ export function componentLook(signature: ClassSignature): ComponentLook {
   const [, category, icon] = FAMILIES.at(rank) as (typeof FAMILIES)[number];
   if (signature.kind !== 'native') return { title: signature.name, category: 'Blueprints', icon, rank: -1 };
   const bare =
-    signature.name === WELL_KNOWN.component ? signature.name : signature.name.replace(/(?<=.)Component$/, '');
+    signature.name === WELL_KNOWN.component ? signature.name : signature.name.replace(/(?<=.)(Component|Widget)$/, '');
   return { title: spaced(bare), category, icon, rank };
 }

@@ -47,7 +47,7 @@ export function addComponent(
   const added = must(transaction.survey.catalog.findClass(className));
   const fault = added.componentFault(owner);
   if (fault) throw new Refusal(fault);
-  const like = { kind: 'component', asset, name: added.name.replace(/(?<=\S)Component$/, '') } as const;
+  const like = { kind: 'component', asset, name: added.name.replace(/(?<=\S)(Component|Widget)$/, '') } as const;
   const name = nameForNew(transaction, like, options.name);
   const parent = options.attachTo === undefined ? undefined : findComponent(owner, options.attachTo);
   const hangs = parent && parent !== rootOf(owner) && isInScene(parent) && added.isA(WELL_KNOWN.sceneComponent);

@@ -29,7 +29,7 @@ function panelFor(transaction: Transaction, asset: string, beside: string | unde
   const isPanel =
     template?.class.isA(WELL_KNOWN.panelWidget) &&
     !template.class.isA(WELL_KNOWN.userWidget) &&
-    template.class.name !== 'Button';
+    template.class.name !== 'ButtonWidget';
   return isPanel ? template?.name : template?.attachTo;
 }
 
