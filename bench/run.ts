@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { CASES, type Figures } from './cases.js';
 import { type EditorResults, measureEditor, measureLevel } from './editor/measure.js';
 import { median, rounded } from './statistics.js';
+import type { StreamingResults } from './streaming.js';
 import type { Commands } from './worker.js';
 
 const PEERS = ['behave-graph', 'litegraph', 'rete', 'babylon', 'wasmoon'];
@@ -41,8 +42,8 @@ const EDITOR_TARGETS: readonly [title: string, gesture: keyof EditorResults, mos
   ['Checking a literal', 'literal', 1.5],
 ];
 
-const [EDITOR, LEVEL] = ['editor', 'level'];
-const ALL_CASES = [...Object.keys(CASES), EDITOR, LEVEL];
+const [EDITOR, LEVEL, STREAMING] = ['editor', 'level', 'streaming'];
+const ALL_CASES = [...Object.keys(CASES), EDITOR, LEVEL, STREAMING];
 
 const { values: options } = parseArgs({
   options: {
@@ -149,6 +150,16 @@ if (level && !options.json) {
   console.table({ edit: level.edit });
 }
 
+const streaming: StreamingResults | undefined = chosen.includes(STREAMING)
+  ? JSON.parse(
+      execFileSync(process.execPath, ['--expose-gc', fileURLToPath(here('streaming.js'))], { encoding: 'utf8' }),
+    )
+  : undefined;
+if (streaming && !options.json) {
+  console.log('Crossing 400 tiles of 250 actors');
+  console.table({ streaming });
+}
+
 const targets = [
   ...TARGETS.map(([title, figureOf, most]) => ({ title, figure: figureOf(results), most })),
   ...EDITOR_TARGETS.map(([title, gesture, most]) => ({
@@ -158,10 +169,13 @@ const targets = [
   })),
   { title: 'Editing an actor, among 5,000 against 50', figure: level?.edit.ratio, most: 1.5 },
   { title: 'Draw calls for a picture of 5,000 equal cubes', figure: level?.drawCalls, most: 10 },
+  { title: 'Memory while crossing 400 tiles, against after the first row', figure: streaming?.growth, most: 1.1 },
+  { title: 'What streaming adds to its worst frame, against spawning 500 actors', figure: streaming?.ratio, most: 1 },
 ].flatMap(({ title, figure, most }) =>
   figure === undefined ? [] : [{ title, figure: rounded(figure), most, met: figure <= most }],
 );
-if (options.json) console.log(JSON.stringify({ node: process.version, results, editor, level, targets }, null, 1));
+if (options.json)
+  console.log(JSON.stringify({ node: process.version, results, editor, level, streaming, targets }, null, 1));
 else
   for (const { title, figure, most, met } of targets)
     console.log(`${met ? 'met   ' : 'MISSED'} ${title}: ${figure} (at most ${most})`);

@@ -1,7 +1,8 @@
-import { Game, ProjectError } from './framework/game.js';
+import { Game } from './framework/game.js';
 import { Log, type LogEntry } from './framework/log.js';
 import { MediaLibrary } from './framework/media/media-library.js';
 import { PhysicsLoader } from './framework/physics/physics-loader.js';
+import { ProjectError } from './framework/project-error.js';
 import type { SaveStore } from './framework/saves/save-store.js';
 import { describeProblem, hasErrors, Refusal } from './graph/problems.js';
 import type { ProjectDocuments } from './graph/project/load-project.js';

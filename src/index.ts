@@ -38,12 +38,16 @@ export { StaticMeshComponent } from './framework/components/static-mesh-componen
 export type { PointDamageOptions, RadialDamageOptions, TakenDamage } from './framework/damage/damage.js';
 export { DamageType } from './framework/damage/damage-type.js';
 export type { ActorChanges, EditedLevel, PlayOptions } from './framework/editing/edited-level.js';
-export { type Game, ProjectError } from './framework/game.js';
+export type { Game } from './framework/game.js';
 export type { ColorInput, RotatorInput, TransformInput, VectorInput } from './framework/given.js';
 export type { ActorInput, BindingOptions, ButtonBinding } from './framework/input/actor-input.js';
 export type { PlayerInputEvent, ScreenPoint } from './framework/input/input-events.js';
 export type { PlayerInput } from './framework/input/player-input.js';
 export type { ScreenRay } from './framework/input/projection.js';
+export { LevelStreaming, type StreamingState } from './framework/levels/level-streaming.js';
+export type { Streaming } from './framework/levels/streaming.js';
+export { LevelStreamingVolume } from './framework/levels/streaming-volume.js';
+export type { Loading } from './framework/levels/travel.js';
 export type { LogEntry } from './framework/log.js';
 export { MovementComponent } from './framework/movement/movement-component.js';
 export { ProjectileMovementComponent } from './framework/movement/projectile-movement-component.js';
@@ -73,6 +77,7 @@ export { PawnMovementComponent } from './framework/players/pawn-movement-compone
 export { type CinematicOptions, PlayerController } from './framework/players/player-controller.js';
 export { PlayerStart } from './framework/players/player-start.js';
 export { PlayerState } from './framework/players/player-state.js';
+export { ProjectError } from './framework/project-error.js';
 export { SaveGame } from './framework/saves/save-game.js';
 export type { SaveStore } from './framework/saves/save-store.js';
 export { AudioComponent } from './framework/scenery/audio-component.js';
@@ -107,7 +112,14 @@ export {
   TextBlock,
   TextWidget,
 } from './framework/widgets/controls.js';
-export { CanvasPanel, HorizontalBox, PanelWidget, ScrollBox, UserWidget, VerticalBox } from './framework/widgets/panels.js';
+export {
+  CanvasPanel,
+  HorizontalBox,
+  PanelWidget,
+  ScrollBox,
+  UserWidget,
+  VerticalBox,
+} from './framework/widgets/panels.js';
 export { Widget } from './framework/widgets/widget.js';
 export { WidgetComponent } from './framework/widgets/widget-component.js';
 export type { ComponentOptions } from './framework/world/component-options.js';

@@ -2,6 +2,7 @@ import type { Project } from './create-game.js';
 import { LIMITS } from './graph/limits.js';
 import { Refusal } from './graph/problems.js';
 import { loadProject } from './graph/project/load-project.js';
+import type { TileOutline } from './graph/project/tiles.js';
 import { nativesIn } from './runtime/definitions/native-modules.js';
 
 export interface ProjectSource {
@@ -9,6 +10,8 @@ export interface ProjectSource {
   readonly files: Readonly<Record<string, string | URL>>;
   /** The modules that the settings list under `natives`, as `import * as` gives them. */
   readonly modules?: readonly object[];
+  /** @internal By the path of each level. */
+  readonly outlines?: Readonly<Record<string, TileOutline | null>>;
 }
 
 async function download(address: URL, limit: number): Promise<Uint8Array> {
@@ -21,7 +24,7 @@ async function download(address: URL, limit: number): Promise<Uint8Array> {
 }
 
 /** Reads a project that is not on a disk, as in a page. What is wrong within it is reported by `createGame`. */
-export async function openProject({ files, modules = [] }: ProjectSource): Promise<Project> {
+export async function openProject({ files, modules = [], outlines = {} }: ProjectSource): Promise<Project> {
   const sources = new Map(Object.entries(files));
   const bytesOf = async (path: string, limit: number): Promise<Uint8Array> => {
     const source = sources.get(path);
@@ -33,5 +36,6 @@ export async function openProject({ files, modules = [] }: ProjectSource): Promi
     readText: async (path) => new TextDecoder().decode(await bytesOf(path, LIMITS.documentBytes)),
     readBytes: (path) => bytesOf(path, LIMITS.mediaBytes),
   });
+  for (const level of [...documents.levels]) documents.levels.add({ ...level, outline: outlines[level.path] });
   return { documents, natives: [...new Set(modules.flatMap(nativesIn))] };
 }

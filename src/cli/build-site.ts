@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import type { Plugin, Rolldown } from 'vite';
-import { ProjectError } from '../framework/game.js';
+import { ProjectError } from '../framework/project-error.js';
 import { hasErrors, Refusal } from '../graph/problems.js';
 import { thrownMessage } from '../runtime/definitions/source-line.js';
 import { buildEverything } from './build-everything.js';

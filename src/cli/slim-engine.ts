@@ -12,6 +12,10 @@ import type { NativeDefinition } from '../runtime/definitions/register-natives.j
 const NOTHING = '\0cyanotype-nothing';
 const DESCRIPTION = /\bdoc: (['"])(?:\\.|(?!\1).)*\1/g;
 
+/** Code may name a class or a type that no graph does. */
+const isNeeded = (definition: NativeDefinition, used: ReadonlySet<string>): boolean =>
+  !('kind' in definition && definition.kind === 'node') || used.has(definition.name);
+
 /** The names of the library's nodes that a project has. Undefined if it would not compile with only those. */
 async function nodesUsedBy({ documents, natives }: Project): Promise<Set<string> | undefined> {
   const levels = await Promise.all([...documents.levels].map((level) => level.load()));
@@ -26,7 +30,7 @@ async function nodesUsedBy({ documents, natives }: Project): Promise<Set<string>
   const used = new Set(graphs.flatMap(({ nodes }) => nodes.map(({ type }) => catalog.findNode(type)?.name ?? '')));
   const slim = new Build(
     documents,
-    { ...STANDARD_LIBRARY, nodes: STANDARD_LIBRARY.nodes.filter(({ name }) => used.has(name)) },
+    { ...STANDARD_LIBRARY, nodes: STANDARD_LIBRARY.nodes.filter((each) => isNeeded(each, used)) },
     natives,
   );
   return hasErrors([...slim.problems, ...levels.flatMap((level) => slim.buildLoadedLevel(level).problems)])
@@ -41,7 +45,7 @@ export async function slimEngine(project: Project, engine: string): Promise<Plug
   const isInEngine = (id: string): boolean => join(id).startsWith(engine);
   const isUnused = async (topic: string): Promise<boolean> => {
     const exported: NativeDefinition[] = Object.values(await import(pathToFileURL(topic).href));
-    return used !== undefined && !exported.some(({ name }) => used.has(name));
+    return used !== undefined && !exported.some((each) => isNeeded(each, used));
   };
   return {
     name: 'cyanotype-slim',

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { loadProject } from '../graph/project/load-project.js';
 import { isMediaPath, SETTINGS_FILE } from '../graph/project/project-files.js';
+import { outlineOf } from '../graph/project/tiles.js';
 import { diskFiles } from './disk-files.js';
 
 const QUERY = '?cyanotype';
@@ -68,6 +69,11 @@ export function cyanotype(): Plugin {
         entries.push(entry(path, await publish(this, join(folder, path), () => files.readText(path))));
       for (const path of files.paths.filter(isMediaPath))
         entries.push(entry(path, await publish(this, join(folder, path), () => files.readBytes(path))));
+      const outlines: Record<string, unknown> = {};
+      for (const level of levels) {
+        const { document } = await level.load();
+        outlines[level.path] = document && (outlineOf(document) ?? null);
+      }
       const modules: string[] = [];
       for (const name of settings.document.natives) {
         const found = await this.resolve(name, join(folder, SETTINGS_FILE));
@@ -76,7 +82,7 @@ export function cyanotype(): Plugin {
       return [
         "import { openProject } from 'cyanotype';",
         ...modules.map((path, index) => `import * as natives${index} from ${JSON.stringify(path)};`),
-        `export default await openProject({ files: {${entries.join()}}, modules: [${modules.map((_, index) => `natives${index}`)}] });`,
+        `export default await openProject({ files: {${entries.join()}}, outlines: ${JSON.stringify(outlines)}, modules: [${modules.map((_, index) => `natives${index}`)}] });`,
       ].join('\n');
     },
   };

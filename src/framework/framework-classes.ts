@@ -5,23 +5,23 @@ import { WorldSettings } from './actors/world-settings.js';
 import { ActorComponent } from './components/actor-component.js';
 import { SceneComponent } from './components/scene-component.js';
 import { StaticMeshComponent } from './components/static-mesh-component.js';
+import { LevelStreaming } from './levels/level-streaming.js';
+import { LevelStreamingVolume } from './levels/streaming-volume.js';
 import { PHYSICS_CLASSES } from './physics/physics-classes.js';
 import { PLAYER_CLASSES } from './players/player-classes.js';
-import { SaveGame } from './saves/save-game.js';
 import { SCENERY_CLASSES } from './scenery/scenery-classes.js';
-import { WIDGET_CLASSES } from './widgets/widget-classes.js';
 
 /** The native classes that every project has. */
 export const FRAMEWORK_CLASSES: readonly NativeClass[] = [
   Actor,
   WorldSettings,
   LevelScriptActor,
+  LevelStreaming,
+  LevelStreamingVolume,
   ActorComponent,
   SceneComponent,
   ...SCENERY_CLASSES,
   StaticMeshComponent,
   ...PLAYER_CLASSES,
   ...PHYSICS_CLASSES,
-  ...WIDGET_CLASSES,
-  SaveGame,
 ];

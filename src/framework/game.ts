@@ -1,48 +1,21 @@
-import { findClassFor } from '../graph/checks/check-settings.js';
 import { quote, sameName } from '../graph/names.js';
-import { describeProblem, Fault, hasErrors, type Problem, Refusal } from '../graph/problems.js';
-import { findOption, parseLevelAddress } from '../graph/project/level-address.js';
-import { WELL_KNOWN } from '../graph/signatures/class-signature.js';
-import type { BuiltLevel } from '../runtime/build.js';
+import { Refusal } from '../graph/problems.js';
+import { parseLevelAddress } from '../graph/project/level-address.js';
 import { runningNode } from '../runtime/machine/stacks.js';
 import type { EndPlayReason } from './actors/end-play-reason.js';
 import { EditedLevel, type PlayOptions } from './editing/edited-level.js';
 import { type PlayerInputEvent, readInputEvent } from './input/input-events.js';
-import type { Destination } from './levels/travel.js';
+import type { OnProgress, ReadyLevel } from './levels/level-source.js';
+import { abandon, checkOptions, gather, type Opening } from './levels/opening.js';
+import { loadOpening } from './levels/persistent-level.js';
+import type { Loading } from './levels/travel.js';
 import type { CountedProblem } from './log.js';
 import { ProjectOutline } from './mistakes/project-outline.js';
 import { type GameInstance, InstanceLife } from './players/game-instance.js';
 import { createServices, type GameServices, type GameSetup } from './services.js';
 import type { Sounds } from './sound/sounds.js';
-import { beginWorld, loadLevel, type Origin } from './world/level-loading.js';
+import { beginWorld, type Origin } from './world/level-loading.js';
 import { World } from './world/world.js';
-
-/** A project or a level has errors, and so cannot be played. */
-export class ProjectError extends Refusal {
-  override readonly name: string = 'ProjectError';
-
-  constructor(
-    /** All that was found, warnings included. */
-    readonly problems: readonly Problem[],
-  ) {
-    super(
-      problems
-        .filter(({ kind }) => kind === 'error')
-        .map(describeProblem)
-        .join('\n'),
-    );
-  }
-}
-
-/** A level that has been read, checked and compiled. */
-export type ReadyLevel = NonNullable<BuiltLevel['level']>;
-
-/** What a world starts with. */
-export interface Opening {
-  readonly level: ReadyLevel;
-  /** Sublevels that are at hand. Those that the level lists as always loaded begin with it. */
-  readonly sublevels: readonly ReadyLevel[];
-}
 
 interface Arrival extends PlayOptions {
   readonly origin: Origin;
@@ -60,14 +33,13 @@ export class Game {
   #isTicking = false;
   #hasQuit = false;
   #opened = 0;
-  #progress = 0;
 
   /** @internal */
   constructor(setup: GameSetup, startLevel?: ReadyLevel) {
     this.#setup = setup;
     this.#services = createServices(setup);
     this.#startLevel = startLevel;
-    this.#services.travel.load = (address) => this.#load(address);
+    this.#services.travel.enter = (opening, options) => this.#enter(opening, { origin: 'PostLoad', options });
     this.#instance = new InstanceLife(this.#services, setup.build.project.settings.document.gameInstance);
   }
 
@@ -92,9 +64,14 @@ export class Game {
     return this.#hasQuit;
   }
 
-  /** How far the level that is being opened has come, from 0 to 1. */
-  get loadingProgress(): number {
-    return this.#progress;
+  /** The level that is being opened, with how far it has come. Undefined at any other time. */
+  get loading(): Loading | undefined {
+    return this.#services.travel.loading;
+  }
+
+  /** Hears of each change to `loading`. Returns a function that stops listening. */
+  onLoading(listener: (loading: Loading | undefined) => void): () => void {
+    return this.#services.travel.changed.add(listener);
   }
 
   /** How many times the game has ticked. */
@@ -123,13 +100,16 @@ export class Game {
 
   /** Opens a level as an editor has it, in a world of its own. This game goes on as it was. */
   async editLevel(name: string = this.#setup.build.startLevel): Promise<EditedLevel> {
-    const { level, sublevels } = await this.#prepare(name);
+    const opening = await this.#prepare(name, () => {});
+    const { level } = opening;
     const { checked, script } = level;
     // Anything may be placed in it, and playing it cannot wait for a load.
     await this.#setup.physics.load();
     return new EditedLevel(checked, this.#services.classes.link(script), this.#services, (edited, { simulate }) => {
       const game = new Game({ ...this.#setup, log: this.#setup.log.fresh() });
-      game.#enter({ level: { ...level, checked: edited }, sublevels }, { origin: 'PostDuplicate', simulate });
+      // The edited level goes on holding its media after this play has let go of them.
+      for (const { media } of [level, ...opening.sublevels]) this.#setup.media.hold(media);
+      game.#enter({ ...opening, level: { ...level, checked: edited } }, { origin: 'PostDuplicate', simulate });
       return game;
     });
   }
@@ -145,6 +125,7 @@ export class Game {
       if (!file) throw new Refusal(`There is no file ${quote(String(name))}. ${catalog.mediaAdvice(String(name))}`);
       return file;
     });
+    media.hold(files);
     log.list(await media.load(files));
   }
 
@@ -169,9 +150,7 @@ export class Game {
     this.#isTicking = true;
     try {
       this.#services.log.frame++;
-      const arrived = this.#services.travel.take();
-      if (arrived) this.#enter(arrived, { origin: 'PostLoad', options: arrived.options });
-      if (!this.#services.travel.isUnderWay && !this.#hasQuit) this.world.tick(seconds);
+      this.#playFrame(seconds);
     } finally {
       this.#isTicking = false;
     }
@@ -179,12 +158,12 @@ export class Game {
   }
 
   /**
-   * Settles once the latent natives that were started since the last call have. Awaiting it between frames makes each
+   * Settles once the levels that are loading, and the latent natives that were started since the last call, have. Awaiting it between frames makes each
    * of them take exactly one frame, however long it really takes. Undefined if there is nothing to wait for.
    * If you give up on it after a while, a node that keeps failing to settle is left out of later ones.
    */
   pendingWork(): Promise<unknown> | undefined {
-    const work = [this.#world?.tasks.awaitNew(), this.#services.travel.pending].filter(Boolean);
+    const work = [this.#world?.tasks.awaitNew(), this.#services.loads.pending].filter(Boolean);
     return work.length > 0 ? Promise.all(work) : undefined;
   }
 
@@ -197,24 +176,43 @@ export class Game {
   end(reason: EndPlayReason): void {
     this.#hasQuit = true;
     this.#opened++;
+    if (!this.#isTicking) this.#services.travel.cancel();
     this.#world?.end(reason);
     this.#instance.shutDown();
   }
 
   async #open(address: string, arrival: Arrival): Promise<void> {
     if (this.#hasQuit) throw new Refusal('The game has quit. Create a new one.');
-    const request = ++this.#opened;
-    const opening = await this.#load(address);
-    if (request === this.#opened) this.#enter(opening, { ...arrival, options: opening.options });
-  }
-
-  async #load(address: string): Promise<Destination> {
+    const services = this.#services;
     const { level: name, options } = parseLevelAddress(String(address));
-    this.#checkOptions(options);
-    return { ...(await this.#prepare(name)), options };
+    checkOptions(options, services);
+    const request = ++this.#opened;
+    const isWanted = (): boolean => request === this.#opened;
+    services.travel.cancel();
+    try {
+      const opening = await this.#prepare(name, services.travel.begin(services.levels.spelling(name), false));
+      if (!isWanted()) return abandon(opening, services);
+      this.#enter(opening, { ...arrival, options });
+      services.travel.finish(true);
+      services.travel.start();
+    } catch (thrown) {
+      if (isWanted()) services.travel.finish(false);
+      throw thrown;
+    }
   }
 
-  #enter({ level: { checked, script }, sublevels }: Opening, { origin, options = '', simulate }: Arrival): void {
+  #playFrame(seconds: number): void {
+    const { loads, travel, widgets } = this.#services;
+    loads.receive();
+    travel.run();
+    if (this.#hasQuit) return;
+    if (travel.holdsWorld) widgets.tick(seconds);
+    else this.world.tick(seconds);
+    if (!this.#hasQuit) travel.start();
+  }
+
+  #enter(opening: Opening, { origin, options = '', simulate }: Arrival): void {
+    const { checked } = opening.level;
     const previous = this.#world;
     previous?.end('LevelTransition');
     if (this.#hasQuit) return;
@@ -227,69 +225,21 @@ export class Game {
     this.#world = this.#services.current.world = world;
     this.#instance.enter(world);
     if (this.#hasQuit) return;
-    const { classes } = this.#services;
-    const actors = [loadLevel(world.persistentLevel, checked, classes.link(script), origin)];
-    for (const { name, transform, alwaysLoaded } of checked.sublevels) {
-      const ready = alwaysLoaded && sublevels.find((each) => sameName(each.checked.name, name));
-      if (ready)
-        actors.push(loadLevel(world.addLevel(name, transform), ready.checked, classes.link(ready.script), origin));
-    }
-    beginWorld(world, actors.flat(), {
+    beginWorld(world, loadOpening(world, opening, origin), {
       options,
       simulate,
-      gameMode: this.#setup.build.project.settings.document.gameMode,
+      gameMode: this.#services.travel.settings.gameMode,
     });
-  }
-
-  #checkOptions(options: string): void {
-    const { catalog, log } = this.#services;
-    const found = findClassFor(WELL_KNOWN.gameMode, findOption(options, 'game') ?? WELL_KNOWN.gameMode, catalog);
-    if (!(found instanceof Fault)) return;
-    const problems: Problem[] = [{ kind: 'error', text: `The option "game" needs another class. ${found.text}` }];
-    log.list(problems);
-    throw new ProjectError(problems);
   }
 
   #isRunningGraph(): boolean {
     return runningNode()?.self.scriptClass.host.catalog === this.#services.catalog;
   }
 
-  async #prepare(name: string): Promise<Opening> {
-    const level = await this.#takeLevel(name);
-    const sublevels: ReadyLevel[] = [];
-    for (const sublevel of level.checked.sublevels) {
-      if (!sublevel.alwaysLoaded) continue;
-      try {
-        sublevels.push(await this.#takeLevel(sublevel.name));
-      } catch (thrown) {
-        if (!(thrown instanceof ProjectError)) throw thrown;
-      }
-    }
-    return { level, sublevels };
-  }
-
-  async #takeLevel(name: string): Promise<ReadyLevel> {
-    const level = await this.#buildLevel(name);
-    const { build, log, media, physics } = this.#setup;
-    const loads = [
-      physics.loadIfNeeded(build, level.checked).then((): Problem[] => []),
-      ...[...build.media, ...level.media].map((file) => media.load([file])),
-    ];
-    this.#progress = 1 / (loads.length + 1);
-    const count = (): number => (this.#progress = Math.min(1, this.#progress + 1 / (loads.length + 1)));
-    log.list((await Promise.all(loads.map((load) => load.finally(count)))).flat());
-    return level;
-  }
-
-  async #buildLevel(name: string): Promise<ReadyLevel> {
-    const ready = this.#startLevel;
-    if (ready && sameName(ready.checked.name, name)) {
-      this.#startLevel = undefined;
-      return ready;
-    }
-    const { level, problems } = await this.#setup.build.buildLevel(name);
-    this.#services.log.list(problems);
-    if (!level || hasErrors(problems)) throw new ProjectError(problems);
-    return level;
+  async #prepare(name: string, onProgress: OnProgress): Promise<Opening> {
+    const { levels } = this.#services;
+    const built = this.#startLevel && sameName(this.#startLevel.checked.name, name) ? this.#startLevel : undefined;
+    if (built) this.#startLevel = undefined;
+    return gather(built ?? levels.check(name, await levels.read(name)), this.#services, onProgress);
   }
 }

@@ -6,6 +6,11 @@ export interface TaskFinished extends TaskOutcome {
   readonly task: number;
 }
 
+export interface LoadFinished {
+  readonly kind: 'load finished';
+  readonly load: number;
+}
+
 /** Something that happened outside the game. */
 export type Message = TaskFinished | { readonly kind: 'input'; readonly event: CheckedInput };
 
@@ -19,8 +24,16 @@ export class Inbox {
   tasksStarted = 0;
   #messages: Message[] = [];
 
-  post(message: Message): void {
-    this.#messages.push(message);
+  readonly #loads: LoadFinished[] = [];
+
+  post(message: Message | LoadFinished): void {
+    if (message.kind === 'load finished') this.#loads.push(message);
+    else this.#messages.push(message);
+  }
+
+  /** They are taken apart from the rest, since a world that is held for a load takes nothing else. */
+  takeLoads(): LoadFinished[] {
+    return this.#loads.splice(0);
   }
 
   drain(deliver: (message: Message) => void): void {

@@ -8,6 +8,8 @@ import type { Host } from '../runtime/objects/host.js';
 import { Display } from './display.js';
 import { Inbox } from './inbox.js';
 import { Devices } from './input/devices.js';
+import { LevelSource } from './levels/level-source.js';
+import { Loads } from './levels/loads.js';
 import { Travel } from './levels/travel.js';
 import type { Log } from './log.js';
 import type { MediaLibrary } from './media/media-library.js';
@@ -44,13 +46,16 @@ export interface GameServices {
   readonly widgets: Widgets;
   readonly display: Display;
   readonly travel: Travel;
+  readonly levels: LevelSource;
+  readonly loads: Loads;
   readonly saves: SaveSlots;
   /** The world that is open, for what outlives one. */
   readonly current: { world: World };
   readonly maxActors: number;
 }
 
-export function createServices({ build, log, media, physics, seed, saves = memoryStore() }: GameSetup): GameServices {
+export function createServices(setup: GameSetup): GameServices {
+  const { build, log, media, physics, seed, saves = memoryStore() } = setup;
   const { catalog, compiler, natives, project } = build;
   const { maxLoopPasses = LIMITS.loopPasses, maxActors = LIMITS.actors } = project.settings.document;
   const host: Host = {
@@ -62,12 +67,13 @@ export function createServices({ build, log, media, physics, seed, saves = memor
   };
   const classes = new ClassTable(host, natives.constructors, compiler.slotOf);
   for (const compiled of build.classes) classes.link(compiled);
+  const inbox = new Inbox();
   const current = {} as GameServices['current'];
   const services: GameServices = {
     catalog,
     classes,
     current,
-    inbox: new Inbox(),
+    inbox,
     devices: new Devices(catalog.input),
     log,
     media,
@@ -76,7 +82,9 @@ export function createServices({ build, log, media, physics, seed, saves = memor
     sounds: new Sounds(),
     widgets: new Widgets(current),
     display: new Display(),
-    travel: new Travel(),
+    travel: new Travel(() => services, project.settings.document),
+    levels: new LevelSource(setup),
+    loads: new Loads(inbox),
     saves: new SaveSlots(() => services, saves),
     maxActors,
   };

@@ -47,10 +47,12 @@ import * as input from './library/input/input.js';
 import * as pointing from './library/input/pointing.js';
 import * as screen from './library/input/screen.js';
 import * as simulatedInput from './library/input/simulated-input.js';
+import * as interfaceClasses from './library/interface/classes.js';
 import * as createWidget from './library/interface/create-widget.js';
 import * as menus from './library/interface/menus.js';
 import * as saveGames from './library/interface/save-games.js';
 import * as widgets from './library/interface/widgets.js';
+import * as streaming from './library/levels/streaming.js';
 import * as travel from './library/levels/travel.js';
 import * as conditions from './library/math/conditions.js';
 import * as enums from './library/math/enums.js';
@@ -148,8 +150,8 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns),
     ...exportsOf(input, pointing, screen, simulatedInput),
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
-    ...exportsOf(createWidget, menus, saveGames, widgets),
-    ...exportsOf(travel),
+    ...exportsOf(interfaceClasses, createWidget, menus, saveGames, widgets),
+    ...exportsOf(streaming, travel),
     ...exportsOf(testing),
   ],
   media: BUILT_IN_MEDIA,

@@ -82,6 +82,9 @@ export class Build {
     checkSettings(project.settings.document, project.settings.spot, checking);
     this.unheardInput = new UnheardInput(checked, catalog, this.natives.projectClasses);
     for (const review of library.reviews ?? []) review(this, undefined, checking.problems);
+    const { transitionLevel } = project.settings.document;
+    if (transitionLevel !== undefined && !project.levels.has(transitionLevel))
+      checking.problems.warning(project.settings.spot.at('transitionLevel'), this.noSuchLevel(transitionLevel));
     this.classes = this.compiler.compile(checked, checking.problems);
 
     this.startAddress = level ?? project.settings.document.startLevel ?? DEFAULT_START_LEVEL;
@@ -102,7 +105,7 @@ export class Build {
     const { document, spot } = this.project.settings;
     const place =
       this.startAddress === (document.startLevel ?? DEFAULT_START_LEVEL) ? spot.at('startLevel').place() : {};
-    return [{ kind: 'error', text: this.#noSuchLevel(this.startLevel), ...place }];
+    return [{ kind: 'error', text: this.noSuchLevel(this.startLevel), ...place }];
   }
 
   /** Warns of input events that can never fire. Any level may be what enables one, so they are read until none is left. */
@@ -116,7 +119,7 @@ export class Build {
 
   async buildLevel(name: string): Promise<BuiltLevel> {
     const asset = await this.project.levels.get(name)?.load();
-    return asset ? this.buildLoadedLevel(asset) : { problems: [{ kind: 'error', text: this.#noSuchLevel(name) }] };
+    return asset ? this.buildLoadedLevel(asset) : { problems: [{ kind: 'error', text: this.noSuchLevel(name) }] };
   }
 
   buildLoadedLevel(asset: Asset<'level'>): BuiltLevel {
@@ -133,6 +136,8 @@ export class Build {
       const text = `This level has more than the limit of ${withCommas(maxActors)} actors. Raise the project setting "maxActors".`;
       problems.error(asset.spot.at('actors'), text);
     }
+    for (const { name } of checked.sublevels)
+      if (!this.project.levels.has(name)) problems.warning(asset.spot.at('sublevels', name), this.noSuchLevel(name));
     for (const review of this.library.reviews ?? []) review(this, checked, problems);
     const [script] = this.compiler.compile([checked.script], problems);
     return { level: { checked, script, media }, problems: sortProblems([...asset.problems, ...problems.all]) };
@@ -150,7 +155,7 @@ export class Build {
     return kept;
   }
 
-  #noSuchLevel(name: string): string {
+  noSuchLevel(name: string): string {
     const how = this.project.settings.spot.source.isEdited ? 'with New in Content' : `as ${name}.level.json`;
     const advice = suggest(name, this.project.levels.names(), `Create it, ${how}, or choose another.`);
     return `There is no level ${quote(name)}. ${advice}`;

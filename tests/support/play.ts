@@ -62,6 +62,14 @@ export async function play(...parts) {
       return of('warning');
     },
     hooksOf: (actor) => of('hook').flatMap((entry) => (entry.actor === actor ? [entry.text] : [])),
+    /** Plays frames as the command line does, which lets whatever is loading arrive before each. */
+    async advance(frames) {
+      for (let frame = 0; frame < frames; frame++) {
+        await game.pendingWork();
+        game.tick(DT);
+      }
+      return this;
+    },
     tick({ seconds = 0, dt = DT, frames = Math.round(seconds / dt) }) {
       for (let frame = 0; frame < frames; frame++) game.tick(dt);
       return this;

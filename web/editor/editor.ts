@@ -1,6 +1,7 @@
 import type { Transaction } from '../../src/graph/edits/transaction.js';
 import { Refusal } from '../../src/graph/problems.js';
 import { Eyedropper } from './level/eyedropper.js';
+import { LevelViews } from './levels/level-views.js';
 import { EditorSaves } from './play/editor-saves.js';
 import { Player } from './play/player.js';
 import { Commands } from './shell/commands.js';
@@ -20,6 +21,7 @@ export interface Preferences {
 export class Editor {
   readonly commands: Commands = new Commands(this);
   readonly workspace: Workspace = new Workspace(this);
+  readonly levels: LevelViews;
   readonly studio: Studio;
   readonly saves: EditorSaves;
   readonly player: Player;
@@ -32,6 +34,7 @@ export class Editor {
     /** Gives the saved project as a zip of a site. */
     readonly buildSite: () => Promise<Blob>,
   ) {
+    this.levels = new LevelViews(this);
     this.studio = new Studio(store);
     this.saves = new EditorSaves(preferences);
     this.player = new Player(store, this.studio, this.saves);

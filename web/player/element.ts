@@ -68,7 +68,7 @@ export class CyanotypeGame extends LitElement {
     const cover = {
       waiting: nothing,
       playing: nothing,
-      loading: html`<div class="cover"><progress aria-label="Loading" value=${this.#game?.loadingProgress ?? 0}></progress></div>`,
+      loading: html`<div class="cover"><progress aria-label="Loading" value=${this.#game?.loading?.progress ?? 0}></progress></div>`,
       over: html`<div class="cover">${again}</div>`,
       failed: html`<div class="cover"><div role="alert">The game cannot go on. ${'why' in phase ? phase.why : ''}</div>${again}</div>`,
     }[phase.is];

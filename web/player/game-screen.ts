@@ -9,6 +9,7 @@ import { Mixer } from '../../src/framework/sound/mixer.js';
 import { cssColor } from './css-color.js';
 import { FullScreen } from './full-screen.js';
 import { GameWidgets } from './game-widgets.js';
+import { LoadingScreen } from './loading-screen.js';
 import { PrintedLines } from './printed-lines.js';
 import { soundFilesOf } from './sound-files.js';
 import { TouchControls } from './touch-controls.js';
@@ -45,6 +46,7 @@ export class GameScreen {
   readonly #touch: TouchControls;
   readonly #fullScreen: FullScreen;
   readonly #fade = styled('div', `${FILL} pointer-events: none;`);
+  readonly #loading = new LoadingScreen();
   readonly #lines = new PrintedLines();
   readonly #audio: WebAudio;
   readonly #mixer: Mixer;
@@ -64,7 +66,14 @@ export class GameScreen {
       game.sendInput(...events),
     );
     this.#fullScreen = new FullScreen(game, element);
-    element.append(this.#surface, this.#fade, this.#touch.element, this.#widgets.layer.element, this.#lines.element);
+    element.append(
+      this.#surface,
+      this.#fade,
+      this.#touch.element,
+      this.#widgets.layer.element,
+      this.#loading.element,
+      this.#lines.element,
+    );
     this.#audio = new WebAudio(soundFilesOf(game.world.services));
     this.#mixer = new Mixer(this.#audio);
     const send: Game['sendInput'] = (...events) => {
@@ -106,6 +115,10 @@ export class GameScreen {
     this.#fade.style.background = manager?.fadeAmount ? cssColor({ ...manager.fadeColor, a: manager.fadeAmount }) : '';
     this.#widgets.draw(this.#eye);
     this.#touch.show(world.input.mode !== 'UIOnly');
+    const { loading } = this.game;
+    const isLoading =
+      loading !== undefined && !loading.isSeamless && world.services.travel.settings.loadingScreen === undefined;
+    this.#loading.show(isLoading ? loading.progress : undefined);
     this.#lines.show(world.services.log.screen);
   }
 

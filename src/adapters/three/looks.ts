@@ -49,6 +49,9 @@ export class Looks {
   readonly #standIn = lookOf(sceneOf(standInMesh()));
 
   constructor(private readonly media: MediaLibrary) {
+    media.released.add((name) => {
+      for (const entries of [this.#models, this.#images]) entries.delete(name);
+    });
     this.#images.add({ name: 'Checker', value: asWrapping(checker()) });
   }
 

@@ -1,5 +1,5 @@
 import { createGame } from '../../create-game.js';
-import { ProjectError } from '../../framework/game.js';
+import { ProjectError } from '../../framework/project-error.js';
 import { InputMappings } from '../../graph/input/input-mappings.js';
 import { hasErrors } from '../../graph/problems.js';
 import { fileSaves } from '../file-saves.js';

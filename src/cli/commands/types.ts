@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildProject } from '../../create-game.js';
-import { ProjectError } from '../../framework/game.js';
+import { ProjectError } from '../../framework/project-error.js';
 import { hasErrors, Refusal } from '../../graph/problems.js';
 import { declarationsOf } from '../declarations.js';
 import { reasonFor } from '../disk-files.js';

@@ -64,8 +64,9 @@ export class ChildActorComponent extends SceneComponent {
     if (reason === 'Destroyed') this.#destroyChild();
   }
 
+  /** In a level that is being hidden, the child is hidden too, and kept. */
   override onUnregister(): void {
-    this.#destroyChild();
+    if (this.owner.level.stage !== 'hiding' || this.owner.isDoomed) this.#destroyChild();
   }
 
   get #wantsChild(): boolean {

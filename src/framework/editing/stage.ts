@@ -8,7 +8,7 @@ import { NameMap } from '../../graph/names.js';
 import type { MediaFile } from '../../graph/project/project-files.js';
 import type { Transform } from '../../math/transform.js';
 import type { Build } from '../../runtime/build.js';
-import type { ReadyLevel } from '../game.js';
+import type { ReadyLevel } from '../levels/level-source.js';
 import { createServices, type GameSetup } from '../services.js';
 import { World } from '../world/world.js';
 import { AuthoredLevel } from './authored-level.js';

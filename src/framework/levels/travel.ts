@@ -1,35 +1,171 @@
-import { Refusal } from '../../graph/problems.js';
-import type { Opening } from '../game.js';
+import { parseLevelAddress } from '../../graph/project/level-address.js';
+import { thrownMessage } from '../../runtime/definitions/source-line.js';
+import { ProjectError } from '../project-error.js';
+import type { GameServices } from '../services.js';
+import { Signal } from '../signal.js';
+import type { UserWidget } from '../widgets/panels.js';
+import type { OnProgress } from './level-source.js';
+import { arrivalOf } from './loads.js';
+import { abandon, checkOptions, gather, type Opening } from './opening.js';
+import { arriveSeamlessly, carriedBy, passThrough } from './seamless.js';
 
-export interface Destination extends Opening {
-  readonly options: string;
+/** A level that is being opened. */
+export interface Loading {
+  readonly level: string;
+  /** From 0 to 1. */
+  readonly progress: number;
+  /** The world goes on meanwhile. */
+  readonly isSeamless: boolean;
 }
 
-/** A graph's request for another level. The world is held while that loads, and goes on if it cannot. */
+export interface TravelSettings {
+  readonly transitionLevel?: string;
+  readonly loadingScreen?: string | false;
+  readonly gameMode?: string;
+}
+
+interface Request {
+  readonly address: string;
+  readonly isSeamless: boolean;
+}
+
+/** Yields while it waits for a load. */
+type Journey<Result = void> = Generator<number, Result>;
+
+/** In front of any widget of the game's own. */
+const SCREEN_Z_ORDER = 1_000_000;
+
+/** Graphs' requests for another persistent level, and what is shown while one loads. */
 export class Travel {
-  load!: (address: string) => Promise<Destination>;
-  /** Never rejects. */
-  pending: Promise<void> | undefined;
-  #arrived: Destination | undefined;
+  loading: Loading | undefined;
+  readonly changed = new Signal<Loading | undefined>();
+  /** Starts a new world. */
+  enter!: (opening: Opening, options: string) => void;
+  #request: Request | undefined;
+  #journey: Journey | undefined;
+  #address = '';
+  /** The first level has no world to announce it in. */
+  #hasAnnounced = false;
+  #screen: UserWidget | undefined;
 
-  get isUnderWay(): boolean {
-    return this.pending !== undefined;
+  constructor(
+    private readonly services: () => GameServices,
+    readonly settings: TravelSettings,
+  ) {}
+
+  /** The world stands still, so that nothing happens behind a loading screen. */
+  get holdsWorld(): boolean {
+    return this.#journey !== undefined && !this.loading?.isSeamless;
   }
 
-  request(address: string): void {
-    const settle = (arrived: Destination | undefined): void => {
-      if (this.pending === pending) [this.pending, this.#arrived] = [undefined, arrived];
+  request(address: string, isSeamless: boolean): void {
+    this.#request = { address, isSeamless };
+  }
+
+  /** Call it as a frame ends. The last request takes the place of one that is under way, unless it asks for the same. */
+  start(): void {
+    const request = this.#request;
+    this.#request = undefined;
+    if (!request || (this.#journey && request.address === this.#address)) return;
+    this.cancel();
+    [this.#journey, this.#address] = [this.#travel(request), request.address];
+    this.run();
+  }
+
+  /** Call it as a frame starts. */
+  run(): void {
+    const journey = this.#journey;
+    if (journey?.next().done && journey === this.#journey) this.#journey = undefined;
+  }
+
+  cancel(): void {
+    this.#journey?.return();
+    this.#journey = this.#request = undefined;
+  }
+
+  /** Tells code, the GameInstance and the loading screen. */
+  begin(level: string, isSeamless: boolean): OnProgress {
+    const { current, catalog, widgets } = this.services();
+    const screen = catalog.classes.get(this.settings.loadingScreen || '');
+    let mine = this.#tell({ level, progress: 0, isSeamless });
+    if (current.world?.phase === 'playing') {
+      if (screen && !isSeamless) this.#screen ??= widgets.create(screen) as UserWidget;
+      this.#screen?.addToViewport(SCREEN_Z_ORDER);
+      this.#hasAnnounced = true;
+      this.#raise('OnLoadingStarted', level);
+    }
+    return (progress) => {
+      if (mine && this.loading === mine) mine = this.#tell({ ...mine, progress });
     };
-    const pending = this.load(address).then(settle, (thrown) => {
-      settle(undefined);
-      if (!(thrown instanceof Refusal)) throw thrown;
-    });
-    this.pending = pending;
   }
 
-  take(): Destination | undefined {
-    const arrived = this.#arrived;
-    this.#arrived = undefined;
-    return arrived;
+  finish(succeeded: boolean): void {
+    const { loading } = this;
+    this.#screen?.removeFromParent();
+    this.#screen = undefined;
+    this.#tell(undefined);
+    if (loading && this.#hasAnnounced) this.#raise('OnLoadingFinished', loading.level, succeeded);
+    this.#hasAnnounced = false;
+  }
+
+  #tell(loading: Loading | undefined): Loading | undefined {
+    this.loading = loading;
+    this.changed.tell(loading);
+    return loading;
+  }
+
+  #raise(event: string, ...inputs: (string | boolean)[]): void {
+    const { world } = this.services().current;
+    if (world?.gameInstance && world.phase === 'playing') world.lifecycle.raise(world.gameInstance, event, ...inputs);
+  }
+
+  *#travel({ address, isSeamless }: Request): Journey {
+    const services = this.services();
+    const { levels, loads, log, current } = services;
+    const { level: name, options } = parseLevelAddress(address);
+    const onProgress = this.begin(levels.spelling(name), isSeamless);
+    const unused = new Set<Promise<Opening>>();
+    function* open(wanted: string, progress: OnProgress): Journey<Promise<Opening>> {
+      const opening = gather(
+        levels.check(wanted, yield* arrivalOf(loads.start(levels.read(wanted)))),
+        services,
+        progress,
+      );
+      unused.add(opening);
+      return opening;
+    }
+    function* take(opening: Promise<Opening>): Journey<Opening> {
+      const arrived = yield* arrivalOf(loads.start(opening));
+      unused.delete(opening);
+      return arrived;
+    }
+    try {
+      checkOptions(options, services);
+      // The destination is known to be sound before anything is left for it.
+      const destination = yield* open(name, onProgress);
+      if (!isSeamless) this.enter(yield* take(destination), options);
+      else {
+        const { transitionLevel = '' } = this.settings;
+        const between = levels.has(transitionLevel) ? yield* take(yield* open(transitionLevel, () => {})) : undefined;
+        const carried = between && carriedBy(current.world);
+        if (between && carried) passThrough(current.world, between, carried);
+        const opening = yield* take(destination);
+        arriveSeamlessly(current.world, opening, carried ?? carriedBy(current.world), {
+          options,
+          gameMode: this.settings.gameMode,
+        });
+      }
+      this.finish(true);
+    } catch (thrown) {
+      if (!(thrown instanceof ProjectError))
+        log.report('error', `${name} could not be opened. ${thrownMessage(thrown)}`);
+      this.finish(false);
+    } finally {
+      for (const opening of unused)
+        opening.then(
+          (each) => abandon(each, services),
+          () => {},
+        );
+    }
   }
 }

@@ -1,10 +1,11 @@
-import { NameMap, quote } from '../../graph/names.js';
+import { findNamed, NameMap, nameKey, quote } from '../../graph/names.js';
 import { type Problem, Refusal } from '../../graph/problems.js';
 import { type MediaFile, mediaAt, type ProjectFiles } from '../../graph/project/project-files.js';
 import type { Build } from '../../runtime/build.js';
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
 import { findingFault, loadingProblem, MEDIA_CONSEQUENCES } from '../../runtime/media-problems.js';
 import type { Log } from '../log.js';
+import { Signal } from '../signal.js';
 import { type Model, STAND_IN_MODEL } from './model.js';
 import { wavLength } from './wav.js';
 
@@ -19,6 +20,9 @@ interface Loaded extends MediaFile {
 
 /** What play needs to know of a project's models and sounds. It is loaded ahead, so that nothing in a frame waits. */
 export class MediaLibrary {
+  /** Tells the name of a file that is no longer loaded. */
+  readonly released = new Signal<string>();
+  readonly #holders = new Map<string, number>();
   readonly #loads = new NameMap<{ readonly name: string; readonly done: Promise<unknown> }>();
   readonly #loaded = new NameMap<Loaded>();
 
@@ -37,6 +41,22 @@ export class MediaLibrary {
       await load.done;
     }
     return problems;
+  }
+
+  /** Keeps files loaded until as many `release` calls have named them. */
+  hold(files: readonly MediaFile[]): void {
+    for (const { name } of files) this.#holders.set(nameKey(name), (this.#holders.get(nameKey(name)) ?? 0) + 1);
+  }
+
+  /** Forgets those that nothing holds any more, unless they are among `lasting`. */
+  release(files: readonly MediaFile[], lasting: readonly MediaFile[]): void {
+    for (const { name } of files) {
+      const left = (this.#holders.get(nameKey(name)) ?? 1) - 1;
+      this.#holders.set(nameKey(name), left);
+      if (left > 0 || findNamed(lasting, name) || !this.#loads.has(name)) continue;
+      for (const each of [this.#loads, this.#loaded]) each.delete(name);
+      this.released.tell(name);
+    }
   }
 
   /** Whether there is nothing of it to wait for: it is built in, loaded, or known to be broken. */
@@ -80,7 +100,8 @@ export class MediaLibrary {
 
   async #load(file: MediaFile, problems: Problem[]): Promise<void> {
     try {
-      this.#loaded.add({ ...file, ...(await this.#read(file)) });
+      const read = await this.#read(file);
+      if (this.#loads.has(file.name)) this.#loaded.add({ ...file, ...read });
     } catch (thrown) {
       this.#loaded.add(file);
       problems.push(loadingProblem(file, thrownMessage(thrown)));

@@ -10,7 +10,7 @@ import { massOf } from './body-settings.js';
 import { allowsPhysics } from './channels.js';
 import { tellHit, tellOtherSide } from './collision-events.js';
 import { type HitResult, NO_HIT } from './hit-result.js';
-import type { Blow, JointPlan, PhysicsEngine, SimulatedBody, Simulation } from './physics-engine.js';
+import type { Blow, JointPlan, SimulatedBody, Simulation } from './physics-engine.js';
 import { type CollisionShape, isSolid, isSoundPose } from './shapes.js';
 import { isPrimitive } from './swept-move.js';
 
@@ -47,10 +47,7 @@ export class Bodies {
   readonly #joints = new Set<JointPlan<Primitive>>();
   #simulation: Simulation<Primitive> | undefined;
 
-  constructor(
-    private readonly world: World,
-    private readonly engine: PhysicsEngine | undefined,
-  ) {}
+  constructor(private readonly world: World) {}
 
   get counts(): { readonly bodies: number; readonly joints: number } {
     return this.#simulation?.counts ?? { bodies: 0, joints: 0 };
@@ -144,7 +141,7 @@ export class Bodies {
   }
 
   #start(): void {
-    this.#simulation = this.engine?.createSimulation(this.world.physics.gravityZ);
+    this.#simulation = this.world.services.physics.engine?.createSimulation(this.world.physics.gravityZ);
     for (const component of this.world.actors.flatMap(primitivesOf)) if (!carrierOf(component)) this.#place(component);
   }
 

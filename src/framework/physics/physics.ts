@@ -6,7 +6,7 @@ import { activeShapeOf, Bodies } from './bodies.js';
 import { allowsQueries } from './channels.js';
 import type { HitResult } from './hit-result.js';
 import { canOverlap, generatesOverlaps, Overlaps } from './overlaps.js';
-import { type CollisionScene, HOW_TO_LOAD, type PhysicsEngine, type SimulatedBody } from './physics-engine.js';
+import { type CollisionScene, HOW_TO_LOAD, type SimulatedBody } from './physics-engine.js';
 import { overlap, type QueryOptions, trace } from './queries.js';
 
 /** What a world's physics holds. */
@@ -27,16 +27,16 @@ export class Physics {
   /** @internal */
   readonly bodies: Bodies;
   readonly #world: World;
-  readonly #scene: CollisionScene<PrimitiveComponent> | undefined;
+  #scene: CollisionScene<PrimitiveComponent> | undefined;
   /** The components that the scene has yet to catch up with. */
   readonly #stale = new Set<PrimitiveComponent>();
 
   /** @internal */
-  constructor(world: World, engine: PhysicsEngine | undefined) {
+  constructor(world: World) {
     this.#world = world;
-    this.#scene = engine?.createScene();
+    this.#scene = world.services.physics.engine?.createScene();
     this.overlaps = new Overlaps(world);
-    this.bodies = new Bodies(world, engine);
+    this.bodies = new Bodies(world);
   }
 
   /** Physics is loaded for a project that needs it. Without it, every query throws. */
@@ -84,6 +84,17 @@ export class Physics {
     return generatesOverlaps(component)
       ? scene.overlappingWith(component, (other) => canOverlap(component, other))
       : [];
+  }
+
+  /** @internal A level that comes later may be the first to need physics. What is there already then collides too. */
+  start(): void {
+    const { engine } = this.#world.services.physics;
+    if (this.#scene || !engine) return;
+    this.#scene = engine.createScene();
+    for (const { members } of this.#world.levels)
+      for (const { components } of members)
+        for (const component of components)
+          if (component.isRegistered) (component as Partial<PrimitiveComponent>).settingsChanged?.();
   }
 
   /** @internal It has moved, or has another shape. */

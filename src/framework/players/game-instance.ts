@@ -1,5 +1,6 @@
 import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
+import { pin } from '../../runtime/definitions/pin.js';
 import { ScriptObject } from '../../runtime/objects/script-object.js';
 import type { GameServices } from '../services.js';
 import type { World } from '../world/world.js';
@@ -10,7 +11,12 @@ export class GameInstance extends ScriptObject {
     name: WELL_KNOWN.gameInstance,
     doc: "Lasts from the game's start to its end, and so can keep a score from one level to the next.",
     blueprintable: true,
-    events: [{ name: 'Init' }, { name: 'Shutdown' }],
+    events: [
+      { name: 'Init' },
+      { name: 'Shutdown' },
+      { name: 'OnLoadingStarted', inputs: [pin.name('LevelName')] },
+      { name: 'OnLoadingFinished', inputs: [pin.name('LevelName'), pin.bool('Succeeded')] },
+    ],
   });
 
   /** The world that is open. Its waits and timers belong to that world, and end with it. */

@@ -61,6 +61,8 @@ export class GameMode extends Info {
       { name: 'InitGame', inputs: [pin.string('Options')] },
       { name: 'Login', inputs: [pin.object('NewPlayer', PlayerController), pin.string('Options')] },
       { name: 'OnPostLogin', inputs: [pin.object('NewPlayer', PlayerController)] },
+      { name: 'HandleSeamlessTravelPlayer', inputs: [pin.object('Player', PlayerController)] },
+      { name: 'GetSeamlessTravelActorList', outputs: [pin.array(pin.object('ActorList', Actor))] },
       { name: 'OnRestartPlayer', inputs: [pin.object('NewPlayer', Controller)] },
       {
         name: 'ChoosePlayerStart',
@@ -144,6 +146,11 @@ export class GameMode extends Info {
     player.possess(pawn);
     player.controlRotation = { ...rotation, roll: 0 };
     lifecycle.raise(this, 'OnRestartPlayer', player);
+  }
+
+  /** The spawned actors that seamless travel takes along, besides the players and those that the Blueprint lists. */
+  getSeamlessTravelActorList(): Actor[] {
+    return [];
   }
 
   get #starts(): PlayerStart[] {

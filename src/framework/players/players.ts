@@ -76,6 +76,10 @@ export class Players {
     const { lifecycle } = this.world;
     const mode = this.#gameMode;
     if (!mode) return;
+    if (this.controllers.length > 0) {
+      this.#welcomeBack(mode, simulate);
+      return;
+    }
     const prepare = (player: PlayerController): void => {
       this.#controllers = [...this.#controllers, player];
       player.equip(mode.playerStateClass);
@@ -94,6 +98,22 @@ export class Players {
     ];
     for (const step of steps) if (mode.isValid && player.isValid) step();
     this.#offered = null;
+  }
+
+  /** An actor's level is being hidden. A player must not be left in a pawn that is not there. */
+  leave(actor: Actor): void {
+    if (this.pawns.delete(actor as Pawn) && (actor as Pawn).controller instanceof PlayerController)
+      (actor as Pawn).controller?.unPossess();
+  }
+
+  /** Players that have travelled seamlessly do not log in again. Each that brought no pawn gets one. */
+  #welcomeBack(mode: GameMode, simulate = false): void {
+    const { lifecycle } = this.world;
+    for (const player of this.controllers) {
+      lifecycle.raise(mode, 'HandleSeamlessTravelPlayer', player);
+      if (!simulate && mode.isValid && player.isValid)
+        lifecycle.guard(mode, 'restartPlayer', () => mode.restartPlayer(player));
+    }
   }
 
   /** A pawn asks to be possessed by the first player. */

@@ -49,7 +49,9 @@ export class Destruction {
     const ending = new Set(levels);
     for (const actor of lifecycle.playing) if (ending.has(actor.level)) lifecycle.endPlay(actor, reason);
     // A game that quits in its Init has no level blueprint yet.
-    for (const actor of levels.flatMap((level) => [...level.members, level.scriptActor]).filter(Boolean)) {
+    for (const actor of levels
+      .flatMap((level) => [...level.members, ...level.placed, level.scriptActor])
+      .filter((each) => each?.isValid)) {
       actor.lifeStage = 'ended';
       this.#remove(actor);
     }
@@ -71,6 +73,17 @@ export class Destruction {
     this.world.input.routing.forget(object);
     this.dropWaits(object);
     this.world.garbage.add(object);
+  }
+
+  /** Stops all that an actor and its components have going, but leaves them able to begin again. */
+  suspend(actor: Actor): void {
+    for (const object of [actor, ...actor.components]) {
+      this.world.ticking.remove(object);
+      this.world.input.routing.forget(object);
+      this.dropWaits(object);
+    }
+    this.world.timers.clear(actor.lifeSpanTimer);
+    actor.lifeSpanTimer = undefined;
   }
 
   dropWaits(object: ScriptObject): void {

@@ -34,23 +34,32 @@ export function createScriptActor(level: Level, scriptClass: ScriptClass): Actor
   return scriptActor;
 }
 
-/** Makes a level's actors and gives them its values. Returns them in the order in which they go through each pass. */
-function createActors(level: Level, checked: CheckedLevel, scriptClass: ScriptClass): Actor[] {
+/** Makes a level's actors and gives them its values. It yields how much it has done after each, as `Work` does. */
+export function* createActors(
+  level: Level,
+  checked: CheckedLevel,
+  scriptClass: ScriptClass,
+  origin: Origin,
+): Generator<number, void> {
   const { lifecycle, services } = level.world;
   const { catalog, classes } = services;
   const { worldSettings } = level;
   worldSettings.scriptClass.assign(worldSettings, checked.worldSettings);
   const scriptActor = createScriptActor(level, scriptClass);
-
-  for (const placed of checked.actors)
+  for (const placed of checked.actors) {
     level.placed.add(lifecycle.create(classes.get(placed.class), placed.name, level));
+    yield 0.5;
+  }
   const scope = catalog.withActors(level.placed);
-  for (const placed of checked.actors) applyEdits(level.placed.get(placed.name) as Actor, placed, scope);
-
+  for (const placed of checked.actors) {
+    applyEdits(level.placed.get(placed.name) as Actor, placed, scope);
+    yield 0.5;
+  }
   lifecycle.bindEvents(scriptActor, true);
   const sorted = [...level.placed].sort((a, b) => Number(a.replicates) - Number(b.replicates));
   for (const actor of sorted) level.members.add(actor);
-  return [...level.members, scriptActor];
+  for (const actor of [worldSettings, ...sorted, scriptActor])
+    if (lifecycle.step(actor, origin)) lifecycle.run(actor, origin === 'PostLoad' ? 'postLoad' : 'postDuplicate');
 }
 
 /** Where a level's actors come from: its file, or an edited level that is copied to be played. */
@@ -58,10 +67,12 @@ export type Origin = 'PostLoad' | 'PostDuplicate';
 
 /** Makes and constructs a level's actors, which is as far as an edited level goes. Returns them for `beginWorld`. */
 export function loadLevel(level: Level, checked: CheckedLevel, scriptClass: ScriptClass, origin: Origin): Actor[] {
-  const { lifecycle, construction } = level.world;
-  const actors = createActors(level, checked, scriptClass);
-  for (const actor of actors)
-    if (lifecycle.step(actor, origin)) lifecycle.run(actor, origin === 'PostLoad' ? 'postLoad' : 'postDuplicate');
+  const { construction } = level.world;
+  const creating = createActors(level, checked, scriptClass, origin);
+  while (!creating.next().done);
+  // Actors that have travelled here, or that a PostLoad has spawned, are members too.
+  const isOwn = (actor: Actor): boolean => actor === level.worldSettings || actor === level.placed.get(actor.name);
+  const actors = [...[...level.members].filter(isOwn), level.scriptActor];
   // An attached actor comes after its parent, so that its Construction Script sees where it really is.
   for (const actor of parentsFirst(actors, (each) => each.constructionPlan?.attachTo)) construction.execute(actor);
   return actors;
@@ -72,11 +83,16 @@ export function loadLevel(level: Level, checked: CheckedLevel, scriptClass: Scri
  * always-loaded sublevels begin after the persistent level.
  */
 export function beginWorld(world: World, actors: readonly Actor[], rules: Rules): void {
+  world.players.initGame(rules);
+  beginLevels(world, actors, () => world.players.admit(rules));
+}
+
+/** `admit` runs once all are initialised, and before any begins. */
+export function beginLevels(world: World, actors: readonly Actor[], admit: () => void = () => {}): void {
   const { cameras, lifecycle, persistentLevel, players } = world;
-  players.initGame(rules);
   for (const actor of actors) lifecycle.preInitialize(actor);
   for (const actor of actors) lifecycle.initialize(actor);
-  players.admit(rules);
+  admit();
   if (world.phase === 'loading') world.phase = 'playing';
   cameras.run(false);
   for (const actor of [persistentLevel.worldSettings, players.gameMode, players.gameState])

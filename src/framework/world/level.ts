@@ -16,7 +16,12 @@ export class Level {
   readonly placed = new NameMap<Actor>();
 
   /** Whether its actors are in the world. Those of a level that is loaded but hidden do not tick, draw or collide. */
-  readonly isVisible: boolean = true;
+  get isVisible(): boolean {
+    return this.stage !== 'hidden';
+  }
+
+  /** @internal Only a level that is shown takes new actors. */
+  stage: 'hidden' | 'shown' | 'hiding' = 'shown';
 
   /** @internal */
   constructor(

@@ -196,7 +196,9 @@ export class Spawning {
     collisionHandling = 'Default',
   }: SpawnRequest): Actor {
     const { lifecycle, persistentLevel, services } = this.world;
-    const home = [level, owner?.level].find((each) => each?.world === this.world) ?? persistentLevel;
+    const home =
+      [level, owner?.level.stage === 'shown' ? owner.level : undefined].find((each) => each?.world === this.world) ??
+      persistentLevel;
     const scriptClass = services.classes.get(signature);
     const actor = lifecycle.create(scriptClass, this.#nameFor(signature, home), home);
     home.members.add(actor);

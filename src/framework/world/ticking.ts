@@ -57,8 +57,10 @@ export class Ticking {
   }
 
   remove(object: WorldObject): void {
-    this.refresh(object);
+    if (!object.ticker) return;
+    object.ticker.isOn = object.ticker.isPlain = false;
     object.ticker = undefined;
+    this.#isStale = true;
   }
 
   /** Call it when something has changed that bears on the object's tick. Turning off holds at once, the rest from the next frame. */

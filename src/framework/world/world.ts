@@ -1,5 +1,6 @@
 import type { Transform } from '../../math/transform.js';
 import type { NativeClass } from '../../runtime/definitions/define-class.js';
+import type { ScriptObject } from '../../runtime/objects/script-object.js';
 import type { ProjectClasses, UnknownName, ValuesFor } from '../../runtime/objects/typed.js';
 import type { Actor } from '../actors/actor.js';
 import type { EndPlayReason } from '../actors/end-play-reason.js';
@@ -9,6 +10,9 @@ import { findClass, isOfClass } from '../finding.js';
 import { readTransform, type TransformInput } from '../given.js';
 import type { Message } from '../inbox.js';
 import { WorldInput } from '../input/world-input.js';
+import type { ReadyLevel } from '../levels/level-source.js';
+import { Proximity } from '../levels/proximity.js';
+import { Streaming } from '../levels/streaming.js';
 import type { ProjectOutline } from '../mistakes/project-outline.js';
 import { Physics } from '../physics/physics.js';
 import type { GameInstance } from '../players/game-instance.js';
@@ -53,6 +57,8 @@ export class World {
   readonly levels: readonly Level[] = [];
   /** Traces, overlap tests, and a count of what collides. */
   readonly physics: Physics;
+  /** The levels that can come and go. */
+  readonly streaming: Streaming = new Streaming(this);
   /** A Finish Test node has run. Code may set it too, to end a test that `cyanotype test` is playing. */
   isTestFinished = false;
   /** @internal A Quit Game node has run, so the game ends with this frame. */
@@ -98,6 +104,10 @@ export class World {
   /** @internal */
   readonly damage: Damage = new Damage(this);
   /** @internal */
+  readonly proximity: Proximity = new Proximity(this);
+  /** @internal The persistent level, whose media it keeps loaded. */
+  held: ReadyLevel | undefined = undefined;
+  /** @internal */
   readonly killZ: KillZ = new KillZ(this);
   /** @internal */
   readonly services: GameServices;
@@ -107,7 +117,7 @@ export class World {
     this.services = services;
     // A level that is only being edited must not take the place of a game's.
     services.current.world ??= this;
-    this.physics = new Physics(this, services.physics.engine);
+    this.physics = new Physics(this);
     this.persistentLevel = this.addLevel(levelName);
   }
 
@@ -124,6 +134,14 @@ export class World {
   removeLevel(level: Level, reason: EndPlayReason = 'RemovedFromWorld'): void {
     this.destruction.endLevels([level], reason);
     Object.assign(this, { levels: this.levels.filter((other) => other !== level) });
+  }
+
+  /** @internal Ends all of its levels, or all but a new persistent one, and lets go of what they had loaded. */
+  endLevels(levels: readonly Level[], reason: EndPlayReason): void {
+    this.destruction.endLevels(levels, reason);
+    this.streaming.end();
+    if (this.held) this.services.levels.release(this.held);
+    this.held = undefined;
   }
 
   /** Game time since the world began, in seconds. */
@@ -280,6 +298,21 @@ export class World {
     return findWidget(this, path) as T | undefined;
   }
 
+  /** Calls a custom event in each level blueprint that is in play and has it, but for the caller's. Says whether any had. */
+  remoteEvent(name: string, caller?: ScriptObject): boolean {
+    const hearers = this.levels
+      .map(({ scriptActor }) => scriptActor)
+      .filter(
+        (actor) =>
+          actor !== caller &&
+          this.lifecycle.playing.has(actor) &&
+          actor.scriptClass.signature.functions.get(name)?.inputs.length === 0 &&
+          actor.scriptClass.signature.functions.get(name)?.owner === actor.className,
+      );
+    for (const actor of hearers) if (actor.isValid) actor.call(name);
+    return hearers.length > 0;
+  }
+
   /** Asks for a garbage collection at the end of the frame. */
   collectGarbage(): void {
     this.garbage.request();
@@ -297,6 +330,8 @@ export class World {
     this.physics.step();
     this.killZ.run();
     this.ticking.run('PostPhysics');
+    this.proximity.run();
+    this.streaming.run();
     this.latentActions.run();
     this.tasks.run();
     this.timers.run();
@@ -313,7 +348,7 @@ export class World {
   end(reason: EndPlayReason): void {
     if (this.phase === 'ended') return;
     this.phase = 'ended';
-    this.destruction.endLevels(this.levels, reason);
+    this.endLevels(this.levels, reason);
     if (this.services.current.world === this) this.services.widgets.clearViewport();
     if (this.gameInstance) this.destruction.dropWaits(this.gameInstance);
     this.damage.end();

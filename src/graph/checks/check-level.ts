@@ -1,5 +1,5 @@
 import { IDENTITY, type Transform } from '../../math/transform.js';
-import type { LevelDocument, PlacedActorDocument } from '../documents/documents.js';
+import type { CompositionDocument, LevelDocument, PlacedActorDocument } from '../documents/documents.js';
 import { NameMap, quote, suggest } from '../names.js';
 import { Fault, Problems, type Spot } from '../problems.js';
 import type { Catalog } from '../signatures/catalog.js';
@@ -85,6 +85,7 @@ export interface CheckedLevel {
   /** In file order. */
   readonly actors: NameMap<PlacedActor>;
   readonly worldSettings: Values;
+  readonly composition?: CompositionDocument;
   readonly sublevels: NameMap<Sublevel>;
   readonly script: CheckedClass;
 }
@@ -161,5 +162,12 @@ export function checkLevel(name: string, document: LevelDocument, spot: Spot, ch
   catalog.levelScripts.add(signature);
   declareMembers(source, checking);
   const sublevels = checkSublevels(name, document, spot, checking);
-  return { name, actors, worldSettings, sublevels, script: checkClass(source, checking, actors) };
+  return {
+    name,
+    actors,
+    worldSettings,
+    sublevels,
+    composition: document.composition,
+    script: checkClass(source, checking, actors),
+  };
 }

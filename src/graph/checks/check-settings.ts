@@ -13,6 +13,11 @@ export function findClassFor(role: string, name: string, catalog: Catalog): Clas
 }
 
 export function checkSettings(settings: SettingsDocument, spot: Spot, { catalog, problems }: Checking): void {
+  const { loadingScreen } = settings;
+  const screen =
+    loadingScreen && !catalog.mayLack(loadingScreen) && findClassFor(WELL_KNOWN.userWidget, loadingScreen, catalog);
+  if (screen instanceof Fault)
+    problems.error(spot.at('loadingScreen'), `"loadingScreen" needs another class. ${screen.text}`);
   for (const key of ['gameMode', 'gameInstance'] as const) {
     const name = settings[key];
     if (name === undefined || catalog.mayLack(name)) continue;

@@ -5,6 +5,7 @@ import type { Schema } from '../documents/schema.js';
 import { NameMap, nameFault, quote } from '../names.js';
 import type { Problem } from '../problems.js';
 import { type AssetFile, assetAt, type MediaFile, mediaAt, type ProjectFiles, SETTINGS_FILE } from './project-files.js';
+import type { TileOutline } from './tiles.js';
 
 export interface Asset<Kind extends AssetKind> extends AssetFile<Kind>, ReadDocument<AssetDocuments[Kind]> {}
 
@@ -13,6 +14,8 @@ export type SmallAsset = { [Kind in Exclude<AssetKind, 'level'>]: Asset<Kind> }[
 
 export interface LevelFile extends AssetFile {
   load(): Promise<Asset<'level'>>;
+  /** Where it was worked out ahead, so that a world need not fetch every tile to know where they are. Null if it is no tile. */
+  readonly outline?: TileOutline | null;
 }
 
 export interface ProjectDocuments {

@@ -26,6 +26,8 @@ export type MediaKind = (typeof MEDIA_KINDS)[number];
 
 export interface SimpleType {
   readonly kind: SimpleKind;
+  /** A name of this type is a level's, so it is chosen from a list and follows a rename. It is a name like any other. */
+  readonly isLevel?: true;
 }
 
 export interface EnumType extends Named {

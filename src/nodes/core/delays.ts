@@ -2,19 +2,8 @@ import type { NodeContext } from '../../framework/node-context.js';
 import type { IfWaiting } from '../../framework/world/latent-actions.js';
 import { EXEC } from '../../graph/signatures/node-signature.js';
 import { types } from '../../graph/types/pin-type.js';
-import type { Native } from '../../runtime/bytecode/bytecode.js';
-import type { NodeEmitter } from '../../runtime/compiler/node-emitter.js';
 import { defineIntrinsic, type NodeDefinition } from '../../runtime/definitions/node-definition.js';
-import { nativeOf } from './node-native.js';
-
-/** `starter` gives the function that begins the wait, from the name of the event that goes on after it. */
-function lowerWait(emit: NodeEmitter, starter: (resumption: string) => Native['run']): void {
-  const resumption = emit.resumption();
-  emit.callNative(nativeOf(emit, starter(resumption.name)), emit.read());
-  emit.endChain();
-  emit.start(resumption);
-  emit.proceed('Completed');
-}
+import { lowerWait } from './waiting.js';
 
 function delay(name: string, ifWaiting: IfWaiting, doc: string): NodeDefinition {
   return defineIntrinsic({

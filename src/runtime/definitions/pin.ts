@@ -85,6 +85,8 @@ export const pin = {
   float: maker<number>(types.float),
   string: maker<string>(types.string),
   name: maker<string>(types.name),
+  /** The name of a level. */
+  level: maker<string>({ kind: 'name', isLevel: true }),
   text: maker<string>(types.text),
   vector: maker<Vector>(types.vector),
   vector2: maker<Vector2>(types.vector2),

@@ -85,6 +85,14 @@ export function classField(field: Field<string | null, ClassType>): TemplateResu
   return nameField(field, () => [NONE, ...classChoices(field.editor, fits)]);
 }
 
+export function levelField(field: Field<string>): TemplateResult {
+  const levels = (): { title: string; value: string }[] =>
+    field.editor.store.project.assets
+      .filter(({ kind }) => kind === 'level')
+      .map(({ name }) => ({ title: name, value: name }));
+  return nameField(field as Field<string | null>, levels, field.value || NONE.title);
+}
+
 export function assetField(field: Field<string | null, AssetType>): TemplateResult {
   return nameField(field, () => [
     NONE,

@@ -2,6 +2,7 @@ import { findLevel } from '../../../src/graph/edits/levels/actor-list.js';
 import { levelScope } from '../../../src/graph/edits/members/values.js';
 import type { Catalog } from '../../../src/graph/signatures/catalog.js';
 import { WELL_KNOWN } from '../../../src/graph/signatures/class-signature.js';
+import type { SimpleType } from '../../../src/graph/types/pin-type.js';
 import './fields.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -14,7 +15,7 @@ import { fieldsOf, toFile, tryReadValue, zeroOf } from '../../../src/graph/types
 import type { Value } from '../../../src/graph/types/values.js';
 import type { Editor } from '../editor.js';
 import { actorField } from './actor-field.js';
-import { assetField, classField, enumField } from './choice-fields.js';
+import { assetField, classField, enumField, levelField } from './choice-fields.js';
 import { colorField } from './color-field.js';
 import { arrayField, keyedField, structField } from './compound-fields.js';
 import { type DrawField, type Field, isMixed, MIXED, shownText } from './field.js';
@@ -62,7 +63,7 @@ const EDITORS: {
   int64: [numberField, 72],
   float: [numberField, 52],
   string: [textField, 104],
-  name: [textField, 104],
+  name: [(field: Field<string, SimpleType>) => (field.type.isLevel ? levelField : textField)(field), 104],
   text: [textField, 104],
   vector: [tupleField, 168],
   vector2: [tupleField, 112],

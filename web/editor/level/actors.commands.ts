@@ -10,6 +10,8 @@ import { type ActorAddress, actorAddress, findActor, findLevel } from '../../../
 import { attachActors, attachmentFault } from '../../../src/graph/edits/levels/actor-places.js';
 import { deleteActors } from '../../../src/graph/edits/levels/actors.js';
 import { usesBrokenBy } from '../../../src/graph/edits/references/uses.js';
+import { findNamed } from '../../../src/graph/names.js';
+import { IDENTITY, type Transform } from '../../../src/math/transform.js';
 import type { Editor } from '../editor.js';
 import { revealRow } from '../items/subjects.js';
 import { confirmDelete } from '../items/uses.js';
@@ -18,7 +20,7 @@ import { readClipboard, writeClipboard } from '../ui/clipboard.js';
 import { pick } from '../ui/picker.js';
 import { notify } from '../ui/toasts.js';
 import { levelViewport } from '../viewport/front-viewport.js';
-import { levelsWith, selectActors } from './placed-actors.js';
+import { selectActors } from './placed-actors.js';
 
 type Actors = readonly ActorAddress[];
 
@@ -66,12 +68,13 @@ export default [
     title: 'Select All Actors',
     keys: ['Ctrl+A'],
     isEnabled: isEditing,
-    run: ({ store }) =>
+    run: ({ store, levels }) =>
       selectActors(
         store,
-        levelsWith(store, store.level).flatMap(({ name, document }) =>
-          document.actors.map((actor) => actorAddress(name, actor.name)),
-        ),
+        levels
+          .shown()
+          .filter(({ isLocked }) => !isLocked)
+          .flatMap(({ name, asset: { document } }) => document.actors.map((actor) => actorAddress(name, actor.name))),
       ),
   }),
   actorCommand({
@@ -121,11 +124,11 @@ export default [
   actorCommand<string>({
     ...{ id: 'actors.paste', title: 'Paste', icon: ClipboardPaste, keys: ['Ctrl+V'], leavesKeysToBrowser: true },
     isEnabled: isEditing,
-    async run({ store }, given) {
+    async run({ store, levels }, given) {
       const text = given ?? (await readClipboard());
       selectActors(
         store,
-        store.edit('Paste', (transaction) => pasteActors(transaction, store.level ?? '', text)),
+        store.edit('Paste', (transaction) => pasteActors(transaction, levels.target()?.name ?? '', text)),
       );
     },
   }),
@@ -155,10 +158,12 @@ export default [
       const level =
         given?.level ?? (await pick({ label: `Move ${nameOf(actors)} to`, choices: otherLevels(editor) }))?.title;
       if (level === undefined) return;
+      const [all, target] = [editor.levels.all(), editor.levels.target(level)];
+      const originOf = (name: string): Transform => (target && findNamed(all, name)?.transform) ?? IDENTITY;
       const moved = store.edit(`Move ${nameOf(actors)}`, (transaction) =>
-        moveActorsToLevel(transaction, actors, level),
+        moveActorsToLevel(transaction, actors, level, originOf),
       );
-      if (levelsWith(store, store.level).some(({ name }) => name === level)) selectActors(store, moved);
+      if (editor.levels.open.has(level)) selectActors(store, moved);
       else notify(`Moved to ${level}: ${nameOf(moved)}.`);
     },
   }),

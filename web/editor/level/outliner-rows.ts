@@ -10,19 +10,31 @@ import { type Row, subjectRow } from '../items/item-rows.js';
 import type { Subject } from '../items/subjects.js';
 import { frontOf } from '../store/addresses.js';
 import { ASSET_KINDS } from '../ui/asset-kinds.js';
+import { notify } from '../ui/toasts.js';
 import type { SelectMode } from '../viewport/arrangement.js';
 import { actorLook } from './actor-look.js';
 import { actorMenu } from './actor-menu.js';
-import { actorKey, addressOf, levelsWith, selectActors } from './placed-actors.js';
+import { actorKey, addressOf, selectActors } from './placed-actors.js';
 
 export const isActor = (subject: Subject | undefined): subject is ActorAddress => subject?.kind === 'actor';
 
 /** Selects actors, with their level in front unless its blueprint is, where they can be referred to. */
-export function showActors({ store, eyedropper }: Editor, actors: readonly ActorAddress[], mode?: SelectMode): void {
+export function showActors(
+  { store, eyedropper, levels }: Editor,
+  actors: readonly ActorAddress[],
+  mode?: SelectMode,
+): void {
   if (eyedropper.offer(actors[0])) return;
-  const isAtHand = levelsWith(store, store.level).some(({ name }) => name === store.active?.asset);
+  const { open } = levels;
+  const locked = actors.find(({ asset }) => !open.has(asset));
+  if (locked) notify(`${locked.asset} is locked. Unlock it in Levels.`);
+  const isAtHand = levels.all().some(({ name }) => name === store.active?.asset);
   if (!isAtHand || actors.length === 0) store.open(frontOf(store.project, store.level ?? ''));
-  selectActors(store, actors, mode);
+  selectActors(
+    store,
+    actors.filter(({ asset }) => open.has(asset)),
+    mode,
+  );
 }
 
 /** Dragging one of several that are selected takes them all. */
@@ -33,6 +45,7 @@ function dragged({ store }: Editor, actor: ActorAddress): readonly ActorAddress[
 export function levelRow(editor: Editor, { name: level, document: { actors } }: AssetOf<'level'>): Row {
   const { store, commands } = editor;
   const { classes } = store.survey.catalog;
+  const isLocked = !editor.levels.open.has(level);
   const selected = new Set(store.selectedActors.map(actorKey));
   // One whose parent is missing, or which is a part of a circle, is listed at the top.
   const parentOf = (actor: PlacedActorDocument): string => {
@@ -53,9 +66,11 @@ export function levelRow(editor: Editor, { name: level, document: { actors } }: 
       select: () => showActors(editor, [address]),
       open: () => commands.run('actors.show'),
       menu: () => actorMenu(editor),
+      ...(isLocked && { look: 'muted', subject: undefined, rename: undefined, menu: undefined }),
       accept(subject) {
         const children = isActor(subject) ? dragged(editor, subject) : [];
-        const isAllowed = children.length > 0 && !children.some((child) => attachmentFault(actors, child, address));
+        const isAllowed =
+          !isLocked && children.length > 0 && !children.some((child) => attachmentFault(actors, child, address));
         return isAllowed ? () => commands.run('actors.attach', { children, parent: address }) : undefined;
       },
     };

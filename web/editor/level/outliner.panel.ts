@@ -9,7 +9,6 @@ import { keyOf, PANELS, treeOf } from '../items/subjects.js';
 import type { ToolPanel } from '../shell/panels.js';
 import { EditorElement } from '../ui/element.js';
 import { isActor, levelRow, liveRows, showActors } from './outliner-rows.js';
-import { levelsWith } from './placed-actors.js';
 
 /** Whether the same rows show both. */
 const looksSame = (a: LevelDocument, b: LevelDocument | undefined): boolean =>
@@ -32,18 +31,26 @@ class Outliner extends EditorElement {
 
   protected watch(): readonly unknown[] {
     const { store, player } = this.editor;
-    const assets = levelsWith(store, store.level);
+    const assets = this.editor.levels.shown().map(({ asset }) => asset);
     const levels = assets.map(({ document }) => document);
     if (!levels.every((level, index) => looksSame(level, this.#levels[index]))) this.#shapes++;
     this.#levels = levels;
     const names = assets.map(({ name }) => name).join('\n');
-    return [this.#shapes, names, store.selectedActors, player.game, player.inspected, player.beats];
+    return [
+      this.#shapes,
+      names,
+      this.editor.levels.state,
+      store.selectedActors,
+      player.game,
+      player.inspected,
+      player.beats,
+    ];
   }
 
   protected override render(): TemplateResult {
     const { editor } = this;
-    const { store, player } = editor;
-    const levels = levelsWith(store, store.level);
+    const { player } = editor;
+    const levels = editor.levels.shown().map(({ asset }) => asset);
     if (levels.length === 0) return html`<p class="empty">Make a level in Content, and its actors are listed here.</p>`;
     const rows = player.game ? liveRows(editor, player.game.world) : levels.map((level) => levelRow(editor, level));
     const selectMany = (chosen: Row[], how: 'add' | 'toggle'): void =>

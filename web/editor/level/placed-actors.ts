@@ -3,7 +3,6 @@ import type { Actor } from '../../../src/framework/actors/actor.js';
 import { SceneComponent } from '../../../src/framework/components/scene-component.js';
 import type { World } from '../../../src/framework/world/world.js';
 import { type ActorAddress, actorAddress } from '../../../src/graph/edits/levels/actor-list.js';
-import { type AssetOf, findAsset } from '../../../src/graph/edits/project-state.js';
 import { findNamed, nameKey } from '../../../src/graph/names.js';
 import { selectionOf } from '../store/addresses.js';
 import type { Store } from '../store/store.js';
@@ -28,16 +27,6 @@ export const partsOf = (actor: Actor): SceneComponent[] => [
   ...actor.components.filter((component) => component instanceof SceneComponent),
   ...actor.attachedActors.filter((each) => each.parentComponent?.owner === actor).flatMap(partsOf),
 ];
-
-/** A level, and then those of its sublevels that exist. */
-export function levelsWith(store: Store, name: string | undefined): AssetOf<'level'>[] {
-  const named = (each = ''): AssetOf<'level'>[] => {
-    const asset = findAsset(store.project, each);
-    return asset?.kind === 'level' ? [asset] : [];
-  };
-  const sublevels = named(name)[0]?.document.sublevels ?? [];
-  return [...new Set([...named(name), ...sublevels.flatMap((each) => named(each.name))])];
-}
 
 export function selectActors(store: Store, actors: readonly ActorAddress[], mode: SelectMode = 'only'): void {
   const given = new Map(actors.map((actor) => [actorKey(actor), actor]));

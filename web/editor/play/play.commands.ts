@@ -1,5 +1,5 @@
 import { Eraser, Orbit, Pause, Play, Square, StepForward } from 'lucide';
-import { ProjectError } from '../../../src/framework/game.js';
+import { ProjectError } from '../../../src/framework/project-error.js';
 import { Refusal } from '../../../src/graph/problems.js';
 import type { Editor } from '../editor.js';
 import type { Command } from '../shell/commands.js';

@@ -1,6 +1,7 @@
 import { buildProject } from '../../../src/create-game.js';
 import { type Difference, differences, History, type Step } from '../../../src/graph/edits/history.js';
 import { type ActorAddress, findLevel } from '../../../src/graph/edits/levels/actor-list.js';
+import { membersOfWorld } from '../../../src/graph/edits/levels/sublevels.js';
 import type { OpenedProject, Surroundings } from '../../../src/graph/edits/project-documents.js';
 import {
   type EditableAsset,
@@ -160,7 +161,7 @@ export class Store {
       return;
     }
     this.#active = found;
-    if (found?.asset !== undefined && findLevel(this.project, found.asset)) this.#enterLevel(found.asset);
+    if (found?.asset !== undefined && findLevel(this.project, found.asset)) this.#enterLevel(found.asset, found.kind);
     if (selection) this.#reveals++;
     this.select(selection ?? (this.isViewingLevel ? selectionOf(this.#selectedActors) : NOTHING));
   }
@@ -185,9 +186,15 @@ export class Store {
     this.#changed(before);
   }
 
-  #enterLevel(name: string): void {
+  /** The blueprint of a sublevel is opened without leaving its world. */
+  #enterLevel(name: string, kind: DocumentAddress['kind']): void {
+    if (kind !== 'viewport' && this.#isInWorld(name)) return;
     if (name !== this.level) this.#selectedActors = [];
     this.#level = name;
+  }
+
+  #isInWorld(name: string): boolean {
+    return membersOfWorld(this.project, this.level).some(({ asset }) => sameName(asset.name, name));
   }
 
   #newSurveyor(): Surveyor {
@@ -228,7 +235,7 @@ export class Store {
       difference.graphs.length > 0
         ? difference.graphs.some((graph) => sameName(graph, name)) || (difference.inActors && this.isViewingLevel)
         : !difference.inActors || this.isViewingLevel || this.#selection.kind === 'actors';
-    if (here && isInSight(here)) return;
+    if ((here && isInSight(here)) || (shown?.inActors && this.isViewingLevel && this.#isInWorld(shown.asset))) return;
     if (shown?.inActors) this.open(frontOf(this.project, shown.asset));
     else if (shown?.graphs.length) this.open({ kind: 'graph', asset: shown.asset, name: shown.graphs[0] });
     else if (shown) this.open(graphFrontOf(this.project, shown.asset));

@@ -9,7 +9,7 @@ import type { Transaction } from '../../../src/graph/edits/transaction.js';
 import { findNamed } from '../../../src/graph/names.js';
 import { composeTransforms } from '../../../src/math/transform.js';
 import type { Editor } from '../editor.js';
-import { actorAt, actorKey, addressOf, levelsWith, partsOf, selectActors, topOf } from '../level/placed-actors.js';
+import { actorAt, actorKey, addressOf, partsOf, selectActors, topOf } from '../level/placed-actors.js';
 import { type Arrangement, type Grip, gripComponent, type SelectMode, withinParent } from './arrangement.js';
 
 export class LevelArrangement implements Arrangement {
@@ -19,11 +19,7 @@ export class LevelArrangement implements Arrangement {
   ) {}
 
   levels(): StagedLevel[] {
-    const levels = levelsWith(this.editor.store, this.name);
-    return levels.map((asset, index) => {
-      const listed = index > 0 ? findNamed(levels[0].document.sublevels ?? [], asset.name) : undefined;
-      return { asset, transform: listed && transformOf(listed) };
-    });
+    return this.editor.levels.shown(this.name).map(({ asset, transform }) => ({ asset, transform }));
   }
 
   includes(): boolean {
@@ -44,10 +40,15 @@ export class LevelArrangement implements Arrangement {
 
   select(components: readonly SceneComponent[], mode: SelectMode): void {
     const { store, player, eyedropper } = this.editor;
-    const [first] = components;
+    const [[first], { open }] = [components, this.editor.levels];
     const actors = components.flatMap(({ owner }) => addressOf(owner) ?? []);
     if (player.game) player.inspect(first && topOf(first.owner));
-    else if (!eyedropper.offer(actors[0])) selectActors(store, actors, mode);
+    else if (!eyedropper.offer(actors[0]))
+      selectActors(
+        store,
+        actors.filter(({ asset }) => open.has(asset)),
+        mode,
+      );
   }
 
   grip(world: World): Grip {

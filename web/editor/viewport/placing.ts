@@ -5,6 +5,7 @@ import type { SceneComponent } from '../../../src/framework/components/scene-com
 import { moveActors } from '../../../src/graph/edits/levels/actor-places.js';
 import { placeActor } from '../../../src/graph/edits/levels/actors.js';
 import { Refusal } from '../../../src/graph/problems.js';
+import { inverseTransformPoint } from '../../../src/math/transform.js';
 import { add, scale, type Vector, vector } from '../../../src/math/vector.js';
 import { placingOf } from '../level/placeables.js';
 import { actorAt, partsOf, selectActors } from '../level/placed-actors.js';
@@ -44,8 +45,11 @@ function liftOf(sight: Sight, parts: readonly SceneComponent[], location: Vector
 
 /** Adds an actor that rests on what is under a point, by default the middle, and selects it. */
 export async function placeAt(viewport: Viewport, asset: DraggedAsset, point?: PagePoint): Promise<void> {
-  const { editor, sight, address } = viewport;
+  const { editor, sight } = viewport;
   if (viewport.isLive) throw new Refusal('Stop the game before you place an actor.');
+  const level = editor.levels.target();
+  if (!level) return;
+  const within = (place: Vector): Vector => inverseTransformPoint(level.transform, place);
   const { left, top, width, height } = viewport.getBoundingClientRect();
   const middle = { clientX: left + width / 2, clientY: top + height / 2 };
   viewport.catchUp();
@@ -58,16 +62,16 @@ export async function placeAt(viewport: Viewport, asset: DraggedAsset, point?: P
   await sight?.view?.looks.preload();
   const placing = placingOf(asset, Boolean(editor.studio.setup.media.peek(asset.name)?.model?.animations.size));
 
-  const transform = { ...placing.transform, location };
+  const transform = { ...placing.transform, location: within(location) };
   const placed = editor.store.edit(
     label,
-    (transaction) => placeActor(transaction, address.asset ?? '', { ...placing, transform }),
+    (transaction) => placeActor(transaction, level.name, { ...placing, transform }),
     gesture,
   );
   const world = viewport.catchUp();
   const actor = world && actorAt(world, placed);
   const lift = sight && actor ? liftOf(sight, partsOf(actor), location, surface.normal) : 0;
-  const resting = { location: add(location, scale(surface.normal, Math.round(lift * 100) / 100)) };
+  const resting = { location: within(add(location, scale(surface.normal, Math.round(lift * 100) / 100))) };
   editor.store.edit(label, (transaction) => moveActors(transaction, [{ ...placed, transform: resting }]), gesture);
   selectActors(editor.store, [placed]);
 }

@@ -131,6 +131,7 @@ export class Viewport extends EditorElement implements DocumentElement {
       selection,
       selectedActors,
       store.active,
+      this.editor.levels.state,
       toolsOf(this.editor),
       studio.arrivals,
       eyedropper.isActive,

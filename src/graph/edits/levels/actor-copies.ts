@@ -1,3 +1,4 @@
+import { composeTransforms, IDENTITY, relativeTransformOf, type Transform } from '../../../math/transform.js';
 // Copies of actors: duplicated in place, taken to another level, or as text in the form that a level's file has.
 import { add, type Vector } from '../../../math/vector.js';
 import { readDocument, writeDocument } from '../../documents/document-text.js';
@@ -53,16 +54,28 @@ export function duplicateActors(transaction: Transaction, addresses: readonly Ac
   return addresses.flatMap((address) => copies.get(address) ?? []);
 }
 
-/** A reference between two actors that end up in different levels becomes empty. Gives the new addresses of those that moved. */
+/**
+ * They stay where they are in a world whose levels lie at `originOf`. A reference between two actors that end up in different
+ * levels becomes empty. Gives the new addresses of those that moved.
+ */
 export function moveActorsToLevel(
   transaction: Transaction,
   addresses: readonly ActorAddress[],
   level: string,
+  originOf: (level: string) => Transform = () => IDENTITY,
 ): ActorAddress[] {
   let moved: ActorAddress[] = [];
   droppingMisfits(transaction, () => {
     moved = byLevel(addresses.filter(({ asset }) => !sameName(asset, level))).flatMap((group) => {
-      const taken = takenOut(transaction.project, group);
+      const [from, to] = [originOf(group[0].asset), originOf(level)];
+      const taken = takenOut(transaction.project, group).map((actor) =>
+        actor.attachTo !== undefined || from === to
+          ? actor
+          : {
+              ...actor,
+              transform: transformToFile(relativeTransformOf(composeTransforms(transformOf(actor), from), to)),
+            },
+      );
       removeActors(transaction, group);
       return addCopies(transaction, level, taken);
     });

@@ -94,6 +94,7 @@ export class Site {
   literal(json: Json, type: PinType, level?: string): Json {
     if (typeof json === 'string') {
       if (type.kind === 'class') return this.className(json);
+      if (type.kind === 'name' && type.isLevel) return this.level(json);
       if (type.kind === 'asset') return this.name(mediaItem(json));
       if (type.kind === 'enum' && type.entries.some((entry) => sameName(entry, json)))
         return this.name({ kind: 'entry', asset: type.name, name: json });

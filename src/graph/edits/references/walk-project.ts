@@ -163,6 +163,9 @@ class AssetWalk {
         classes.get(WELL_KNOWN.worldSettings),
         this.#site('World settings'),
       ),
+      sublevels:
+        document.sublevels &&
+        mapEach(document.sublevels, (each) => patch(each, { name: this.#site('Sublevels').level(each.name) })),
       actors: mapEach(document.actors, (actor) => {
         const { site, member } = this.#at('actor', actor.name, { actor: actor.name });
         const owner = classes.get(actor.class);
@@ -200,6 +203,8 @@ function walkSettings(settings: SettingsDocument, walk: Walk): SettingsDocument 
             patch(set, { actions: bindings('inputAction', set.actions), axes: bindings('inputAxis', set.axes) }),
           ),
       }),
+    transitionLevel: settings.transitionLevel && site('Transition level').level(settings.transitionLevel),
+    loadingScreen: settings.loadingScreen && site('Loading screen').className(settings.loadingScreen),
     gameMode: gameMode && site('Game mode').className(gameMode),
     gameInstance: gameInstance && site('Game instance').className(gameInstance),
   });

@@ -1,12 +1,51 @@
 import { defineNode } from '../../../runtime/definitions/define-node.js';
+import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 
-export const OpenLevel = defineNode({
-  name: 'OpenLevel',
-  category: 'Levels',
-  doc: 'Ends this world once the frame is over, and starts a new one with a level. Options go to its GameMode.',
-  keywords: ['map', 'travel', 'restart', 'change', 'load'],
-  inputs: [pin.name('LevelName'), pin.string('Options')],
-  run: (name, options, { world }) =>
-    world.services.travel.request(options ? `${name}?${options.replace(/^\?/, '')}` : name),
+const category = 'Levels';
+
+const travelling = (name: string, doc: string, isSeamless: boolean): NativeNode =>
+  defineNode({
+    name,
+    category,
+    doc,
+    keywords: ['map', 'travel', 'restart', 'change', 'load'],
+    inputs: [pin.level('LevelName'), pin.string('Options')],
+    run: (level, options, { world }) =>
+      world.services.travel.request(options ? `${level}?${options.replace(/^\?/, '')}` : level, isSeamless),
+  });
+
+export const OpenLevel = travelling(
+  'OpenLevel',
+  'Ends this world once the frame is over, and starts a new one with a level. Options go to its GameMode.',
+  false,
+);
+
+export const SeamlessTravel = travelling(
+  'SeamlessTravel',
+  'Goes to another level without stopping, and takes along the players and the actors that the GameMode lists.',
+  true,
+);
+
+export const GetCurrentLevelName = defineNode({
+  name: 'GetCurrentLevelName',
+  category,
+  doc: 'The name of the persistent level.',
+  keywords: ['map', 'restart'],
+  pure: true,
+  outputs: [pin.name('ReturnValue')],
+  run: ({ world }) => world.persistentLevel.name,
+});
+
+export const GetLoadingProgress = defineNode({
+  name: 'GetLoadingProgress',
+  category,
+  doc: 'Whether a level is being opened or travelled to, and how far that has come, from 0 to 1.',
+  keywords: ['screen', 'bar', 'percent'],
+  pure: true,
+  outputs: [pin.float('Progress'), pin.bool('IsLoading'), pin.name('LevelName')],
+  run({ world }) {
+    const { loading } = world.services.travel;
+    return { Progress: loading?.progress ?? 1, IsLoading: loading !== undefined, LevelName: loading?.level ?? '' };
+  },
 });

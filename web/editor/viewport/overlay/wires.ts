@@ -6,6 +6,7 @@ import {
   CapsuleComponent,
   SphereComponent,
 } from '../../../../src/framework/components/shape-components.js';
+import { LevelStreamingVolume } from '../../../../src/framework/levels/streaming-volume.js';
 import { PlayerStart } from '../../../../src/framework/players/player-start.js';
 import {
   DirectionalLightComponent,
@@ -13,7 +14,7 @@ import {
   SpotLightComponent,
 } from '../../../../src/framework/scenery/lights.js';
 import { transformPoint } from '../../../../src/math/transform.js';
-import { ONE_VECTOR, type Vector, vector, ZERO_VECTOR } from '../../../../src/math/vector.js';
+import { multiply, ONE_VECTOR, type Vector, vector, ZERO_VECTOR } from '../../../../src/math/vector.js';
 
 type Path = readonly Vector[];
 
@@ -67,6 +68,8 @@ function pathsOf(component: SceneComponent, isSelected: boolean): Path[] {
     const extent = component.boxExtent;
     return box(vector(extent.x * x, extent.y * y, extent.z * z));
   }
+  if (component.owner instanceof LevelStreamingVolume && component === component.owner.rootComponent)
+    return box(multiply(component.owner.extent, vector(x, y, z)));
   if (component instanceof SphereComponent) return capsule(component.sphereRadius * Math.min(x, y, z), 0);
   if (component instanceof CapsuleComponent)
     return capsule(component.capsuleRadius * Math.min(x, y), component.capsuleHalfHeight * z);

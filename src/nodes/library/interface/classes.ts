@@ -1,0 +1,13 @@
+// As a part of the library, these give way to a project's own classes of the same names.
+export { SaveGame } from '../../../framework/saves/save-game.js';
+export {
+  ButtonWidget,
+  CheckBox,
+  EditableTextBox,
+  ImageWidget,
+  ProgressBar,
+  SliderWidget,
+  TextBlock,
+} from '../../../framework/widgets/controls.js';
+export { CanvasPanel, HorizontalBox, ScrollBox, UserWidget, VerticalBox } from '../../../framework/widgets/panels.js';
+export { WidgetComponent } from '../../../framework/widgets/widget-component.js';
