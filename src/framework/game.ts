@@ -106,10 +106,10 @@ export class Game {
     // Anything may be placed in it, and playing it cannot wait for a load.
     await this.#setup.physics.load();
     return new EditedLevel(checked, this.#services.classes.link(script), this.#services, (edited, { simulate }) => {
+      const played = { ...level, checked: edited };
       const game = new Game({ ...this.#setup, log: this.#setup.log.fresh() });
-      // The edited level goes on holding its media after this play has let go of them.
-      for (const { media } of [level, ...opening.sublevels]) this.#setup.media.hold(media);
-      game.#enter({ ...opening, level: { ...level, checked: edited } }, { origin: 'PostDuplicate', simulate });
+      for (const each of [played, ...opening.sublevels]) game.#services.levels.hold(each);
+      game.#enter({ ...opening, level: played }, { origin: 'PostDuplicate', simulate });
       return game;
     });
   }

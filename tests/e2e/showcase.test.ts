@@ -19,6 +19,12 @@ function playerOf(game) {
         game.tick(FRAME);
       }
     },
+    async waitForLoads() {
+      for (let frame = 0; frame < 5; frame++) {
+        await game.pendingWork();
+        game.tick(FRAME);
+      }
+    },
     tap(key) {
       game.sendInput({ kind: 'press', key });
       game.tick(FRAME);
@@ -95,7 +101,8 @@ test('the showcase is played from its title to its end, and keeps the best time'
   player.walk(3300, 2400);
   player.waitFor('Hazard2', 'Sting', [2900, 2600, 140]);
   player.walk(3300, 2980);
-  expect(shown('News')).toBe('You have the key.');
+  expect([shown('News'), game.world.findActor('Star')]).toEqual(['You have the key.', undefined]);
+  await player.waitForLoads();
   player.waitFor('Hazard2', 'Sting', [2900, 2600, 140]);
   player.walk(3300, 2240);
   player.waitFor('Ferry', 'Deck', [3300, 1970, 65]);
@@ -129,9 +136,31 @@ test('the showcase is played from its title to its end, and keeps the best time'
 
   const best = shown('Best');
   expect([shown('Heading'), best]).toEqual(['You made it!', expect.stringMatching(/^Best time: \d+\.\d s$/)]);
-  player.click('Again');
-  await game.pendingWork();
-  game.tick(FRAME);
+  player.click('Next');
+  expect(shown('Heading')).toBe('Loading');
+  await player.waitForLoads();
+  expect([shown('Heading'), game.world.findWidget('Best').visibility]).toEqual(['Moonlight', 'Collapsed']);
+  player.click('Play');
+  player.walk(460, 0);
+  for (const [x, y, edge] of [
+    [800, 0, 920],
+    [1260, 160, 1380],
+    [1700, 380, 1820],
+    [2160, 260, 2280],
+    [2600, 0, 2720],
+  ]) {
+    player.jump(x, y);
+    player.walk(edge, y);
+  }
+  player.jump(3050, 0);
+  player.waitFor('Hazard', 'Sting', [3250, 350, 320]);
+  player.until(
+    'the star',
+    () => shown('Heading') !== undefined,
+    () => game.sendInput({ kind: 'axis', key: 'Gamepad_LeftY', value: 1 }),
+  );
+  player.click('Next');
+  await player.waitForLoads();
   expect([shown('Heading'), shown('Best'), problems]).toEqual(['Sky Isles', best, []]);
 });
 

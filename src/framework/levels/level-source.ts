@@ -19,6 +19,8 @@ export type OnProgress = (progress: number) => void;
 
 /** Where a game gets its levels. Loading one takes three steps, of which only the second needs no waiting. */
 export class LevelSource {
+  readonly #equipped = new Set<ReadyLevel>();
+
   constructor(private readonly setup: GameSetup) {}
 
   has(name: string): boolean {
@@ -54,7 +56,7 @@ export class LevelSource {
   /** Fetches its media, and physics if it needs that. The media stay until `release`. Gives what is wrong with them. */
   async equip(level: ReadyLevel, onProgress: OnProgress = () => {}): Promise<Problem[]> {
     const { build, media, physics } = this.setup;
-    media.hold(level.media);
+    this.hold(level);
     const files = [...build.media, ...level.media].filter((file) => !media.isReady(file));
     const loads = [
       physics.loadIfNeeded(build, level.checked).then((): Problem[] => []),
@@ -64,8 +66,20 @@ export class LevelSource {
     return (await Promise.all(loads.map((load) => load.finally(() => onProgress(++done / loads.length))))).flat();
   }
 
-  release({ media }: ReadyLevel): void {
-    this.setup.media.release(media, this.setup.build.media);
+  /** Keeps its media, and the class of its blueprint. */
+  hold(level: ReadyLevel): void {
+    this.setup.media.hold(level.media);
+    this.setup.build.catalog.levelScripts.add(level.script.signature);
+    this.#equipped.add(level);
+  }
+
+  release(level: ReadyLevel): void {
+    const { build, media } = this.setup;
+    const { name } = level.script.signature;
+    media.release(level.media, build.media);
+    this.#equipped.delete(level);
+    if (![...this.#equipped].some(({ script }) => script.signature.name === name))
+      build.catalog.levelScripts.delete(name);
   }
 
   /** Empty unless the level is a composition. A tile that cannot be read is logged, and left out. */

@@ -34,7 +34,7 @@ const names =
   (path) =>
   ({ game }) =>
     game.world.findWidget(path)?.children.map(({ name }) => name) ?? 'gone';
-const valueOf =
+const reading =
   (path, name) =>
   ({ game }) =>
     game.world.findWidget(path).get(name);
@@ -79,9 +79,9 @@ export default [
     'Line',
     ({ game }) => game.world.services.widgets.focusRequest.widget.name,
   ),
-  after('SimulateWidgetClick', (it) => [it({ Widget: 'First' })], true, valueOf('First', 'IsChecked')),
-  after('SimulateSliderDrag', (it) => [it({ Widget: 'Dial', Value: 0.5 })], 0.5, valueOf('Dial', 'Value')),
-  after('SimulateTyping', (it) => [it({ Widget: 'Line', Text: 'Hi' })], 'Hi', valueOf('Line', 'Text')),
+  after('SimulateWidgetClick', (it) => [it({ Widget: 'First' })], true, reading('First', 'IsChecked')),
+  after('SimulateSliderDrag', (it) => [it({ Widget: 'Dial', Value: 0.5 })], 0.5, reading('Dial', 'Value')),
+  after('SimulateTyping', (it) => [it({ Widget: 'Line', Text: 'Hi' })], 'Hi', reading('Line', 'Text')),
   ...['UIOnly', 'GameAndUI', 'GameOnly'].map((name) =>
     after(`SetInputMode${name}`, (it) => [node('SetInputModeUIOnly'), it()], name, mode),
   ),

@@ -31,16 +31,16 @@ class SettingsEditor extends EditorElement implements DocumentElement {
   }
 
   #choice(
-    key: 'startLevel' | 'gameMode' | 'gameInstance',
+    key: 'startLevel' | 'gameMode' | 'gameInstance' | 'transitionLevel' | 'loadingScreen',
     label: string,
     doc: string,
     usual: string,
-    choices: () => (Choice & { value: string })[],
+    choices: () => (Choice & { value: string | false })[],
   ): TemplateResult {
     const chosen = this.editor.store.project.settings[key];
     const control = chooser({
       label,
-      text: chosen ?? usual,
+      text: chosen === false ? 'None' : (chosen ?? usual),
       choices,
       choose: ({ value }) => this.#change(label, { [key]: value }),
     });
@@ -82,6 +82,28 @@ class SettingsEditor extends EditorElement implements DocumentElement {
           'Physics is loaded whenever a level or a Blueprint needs it. Tick this if only code does.',
           physics,
           (isOn) => this.#change('Physics', { physics: isOn || undefined }),
+        ),
+      ])}
+      ${section('Travel', [
+        this.#choice(
+          'loadingScreen',
+          'Loading Screen',
+          'The widget that is shown while Open Level loads.',
+          'A plain bar',
+          () => [
+            { title: 'None', value: false },
+            ...classChoices(
+              this.editor,
+              (each) => each.kind === 'blueprint' && each.isA(WELL_KNOWN.userWidget) && !each.abstract,
+            ),
+          ],
+        ),
+        this.#choice(
+          'transitionLevel',
+          'Transition Level',
+          'A small level that plays between two others in seamless travel.',
+          'None',
+          levels,
         ),
       ])}
       ${inputSections(this.editor, this.inputSet, (name) => (this.inputSet = name))}

@@ -85,7 +85,7 @@ export function changeSublevel(
   changes: Partial<Omit<SublevelDocument, 'name'>>,
 ): void {
   changeLevel(transaction, level, ({ sublevels }) => ({
-    sublevels: sublevels?.map((each) => (sameName(each.name, name) ? patch(each, changes) : each)),
+    sublevels: sublevels?.map((each) => (sameName(each.name, name) ? patch<SublevelDocument>(each, changes) : each)),
   }));
 }
 
