@@ -13,7 +13,7 @@ import { LevelStreaming, type StreamingState } from './level-streaming.js';
 import { arrivalOf, WAITING } from './loads.js';
 
 /** How much work a frame does for all levels together. A whole spawn is about 4. */
-const WORK_IN_A_FRAME = 400;
+const WORK_IN_A_FRAME = 250;
 /** Parsing a file cannot be spread, and how large it is is not known beforehand. */
 const READING = 250;
 
