@@ -37,7 +37,8 @@ function layoutOf(panel: Widget | null): 'row' | 'column' | 'canvas' {
 /** One that has no parent fills the screen. */
 function placeOf({ parent, anchor, alignment, fill }: Widget): StyleInfo {
   if (layoutOf(parent) !== 'canvas') {
-    const across = alignment !== 'Fill' ? alignment.toLowerCase() : parent instanceof ButtonWidget ? 'center' : 'stretch';
+    const across =
+      alignment !== 'Fill' ? alignment.toLowerCase() : parent instanceof ButtonWidget ? 'center' : 'stretch';
     return { flex: fill > 0 ? `${fill} 1 0` : 'none', alignSelf: across };
   }
   const index = WidgetAnchor.entries.indexOf(anchor);
