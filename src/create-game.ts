@@ -48,7 +48,7 @@ function logToConsole(entry: LogEntry): void {
 
 export function buildProject(project: Project, { natives = [], level }: GameOptions = {}): Build {
   if (!project?.documents) throw new Refusal('This is not a project. Pass what readProject gives, after awaiting it.');
-  return new Build(project.documents, STANDARD_LIBRARY, [...project.natives, ...natives], level);
+  return new Build(project.documents, STANDARD_LIBRARY, [...project.natives, ...natives], { level });
 }
 
 /** The glTF reader is fetched only once a model is wanted. */

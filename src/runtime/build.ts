@@ -12,6 +12,7 @@ import type { Asset, ProjectDocuments } from '../graph/project/load-project.js';
 import type { MediaFile } from '../graph/project/project-files.js';
 import { Catalog } from '../graph/signatures/catalog.js';
 import { type CompiledClass, Compiler } from './compiler/compiler.js';
+import type { Instrumentation } from './compiler/instrumenter.js';
 import { giveWay, typeNameOf } from './definitions/giving-way.js';
 import { type NativeDefinition, NativeRegistry } from './definitions/register-natives.js';
 
@@ -38,10 +39,18 @@ export interface BuiltLevel {
   readonly problems: readonly Problem[];
 }
 
+export interface BuildOptions {
+  /** The level to start in, in place of the one that the settings name. */
+  readonly level?: string;
+  readonly instrument?: Instrumentation;
+  /** Those of the build that this one is to replace in a running game, whose devices go on using them. */
+  readonly input?: InputMappings;
+}
+
 /** A project's Blueprints, checked and compiled. Its levels are built one by one, when they are wanted. */
 export class Build {
   readonly catalog = new Catalog();
-  readonly compiler = new Compiler();
+  readonly compiler: Compiler;
   readonly natives = new NativeRegistry(this.catalog);
   /** Parents first. */
   readonly classes: readonly CompiledClass[];
@@ -60,14 +69,14 @@ export class Build {
     readonly project: ProjectDocuments,
     private readonly library: Library,
     natives: readonly NativeDefinition[],
-    /** The level to start in, in place of the one that the settings name. */
-    level?: string,
+    { level, instrument, input }: BuildOptions = {},
   ) {
+    this.compiler = new Compiler(instrument);
     const { catalog } = this;
     catalog.isIncomplete = project.lacksNatives ?? false;
     for (const media of [...library.media, ...project.media]) catalog.media.add(media);
     const checking = { catalog, problems: new Problems() };
-    catalog.input = new InputMappings(project.settings, checking.problems);
+    catalog.input = input ?? new InputMappings(project.settings, checking.problems);
     const [checked, media] = catalog.notingMedia(() => {
       this.natives.add(library.core);
       const own = natives.filter((native) => !library.core.includes(native) && !library.nodes.includes(native));

@@ -14,7 +14,7 @@ import { originOf, type TypedGraph, type TypedNode, wiresInto } from './typed-gr
 /** The rules on where a node may stand. */
 function checkPlacement(draft: DraftNode, { shape, document }: TypedNode, scope: GraphScope): void {
   const { macro } = draft.scope;
-  const usedAt = macro?.usedAt;
+  const usedAt = macro?.uses?.[0];
   const title = macro ? `a macro with ${titleOf(document)} in it` : titleOf(document);
   const inFunction = scope.function?.signature.name;
   if (

@@ -36,13 +36,17 @@ export interface WireEnd {
 /** Matching a name against every node is slow, and a graph with this many loose wires has worse than typos. */
 const MOST_SUGGESTIONS = 50;
 
-const draftOf = ({ name, document, spot, scope, signature, pinOf, fault }: FlatNode, index: number): DraftNode => ({
+const draftOf = (
+  { name, document, spot, scope, signature, pinOf, tunnel, fault }: FlatNode,
+  index: number,
+): DraftNode => ({
   name,
   document,
   spot,
   scope,
   signature,
   pinOf,
+  tunnel,
   fault,
   index,
   feeders: [],

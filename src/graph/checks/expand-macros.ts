@@ -13,6 +13,7 @@ import {
   THEN,
   TUNNEL,
 } from '../signatures/node-signature.js';
+import type { Tunnel } from './typed-graph.js';
 
 /** A node of the expanded graph. Its name and its wires hold the path of macro uses that it came by. */
 export interface FlatNode extends Named {
@@ -22,15 +23,17 @@ export interface FlatNode extends Named {
   readonly signature?: NodeSignature;
   /** For a tunnel, the node whose pin it is. That node counts as reached when the tunnel is. */
   readonly pinOf?: string;
+  readonly tunnel?: Tunnel;
   readonly fault?: string;
 }
 
 /** Which way a pin carries across a macro's edge. */
-type Side = 'in' | 'out';
+type Side = Tunnel['side'];
 
 /** A use of a macro. */
 interface Crossing {
   readonly id: string;
+  readonly spot: Spot;
   readonly macro: MacroSignature;
   readonly form: MacroForm;
 }
@@ -59,6 +62,14 @@ function splitOnce(text: string): [head: string, tail: string | undefined] {
 }
 
 const withParts = (pin: string, parts: string | undefined): string => (parts === undefined ? pin : `${pin}.${parts}`);
+
+const spotOfNode = (graph: Spot, name: string): Spot => graph.at('nodes', name).labelled({ node: name });
+
+function tunnelOf({ macro, spot }: Crossing, side: Side, pin: string, { catalog }: GraphScope): Tunnel {
+  const wanted = side === 'in' ? 'entry' : 'return';
+  const edge = macro.document.nodes.find(({ type }) => catalog.findNode(type)?.edge === wanted);
+  return { side, pin, use: spot, edge: edge && spotOfNode(macro.spot, edge.name) };
+}
 
 /** One copy of one graph. */
 class Copy {
@@ -103,10 +114,10 @@ class Expansion {
   copy(graph: GraphDocument, spot: Spot, copy: Copy, within?: Crossing): void {
     const { scope, prefix, edges } = copy;
     const signatures = graph.nodes.map(({ type }) => scope.catalog.findNode(type));
-    const faults = graph.nodes.map((node, index) => this.#findEdge(node, signatures[index], copy, within));
+    const faults = graph.nodes.map((node, index) => this.#findEdge(node, signatures[index], copy, spot, within));
     if (within) this.#closeMissingEdges(within, copy, spot);
     for (const [index, node] of graph.nodes.entries()) {
-      const at = spot.at('nodes', node.name).labelled({ node: node.name });
+      const at = spotOfNode(spot, node.name);
       const document = copy.rewire(node);
       const edge = edges.size > 0 ? edges.get(node.name) : undefined;
       if (!edge) {
@@ -121,8 +132,7 @@ class Expansion {
         continue;
       }
       this.#addEdge(edge, document, at, scope);
-      if (edge.crossing !== within)
-        this.#enter(edge.crossing, prefix + node.name + STEP_IN, scope, scope.macro?.usedAt ?? at);
+      if (edge.crossing !== within) this.#enter(edge.crossing, prefix + node.name + STEP_IN, scope);
     }
   }
 
@@ -131,6 +141,7 @@ class Expansion {
     node: NodeDocument,
     signature: NodeSignature | undefined,
     copy: Copy,
+    graph: Spot,
     within?: Crossing,
   ): string | undefined {
     const { name } = node;
@@ -149,7 +160,7 @@ class Expansion {
         return `Macros are nested deeper than the limit of ${LIMITS.nesting}. Make one a function.`;
       copy.edges.add({
         name,
-        crossing: { id: copy.prefix + name, macro, form: signature.expands },
+        crossing: { id: copy.prefix + name, spot: spotOfNode(graph, name), macro, form: signature.expands },
         takes: 'in',
         gives: 'out',
       });
@@ -165,7 +176,7 @@ class Expansion {
     if (!own.some(({ takes }) => takes)) this.#addTunnels({ name: '', crossing, takes: 'out' }, bare, spot, scope);
   }
 
-  #enter(crossing: Crossing, prefix: string, scope: GraphScope, usedAt: Spot): void {
+  #enter(crossing: Crossing, prefix: string, scope: GraphScope): void {
     const { macro } = crossing;
     // Each use gets pins of its own for the locals, and so state of its own.
     const locals = new NameMap(macro.locals.map((pin) => ({ ...pin })));
@@ -173,7 +184,10 @@ class Expansion {
     this.copy(
       macro.document,
       macro.spot,
-      new Copy(prefix, { ...scope, macro: { owner: macro.owner, locals, usedAt } }),
+      new Copy(prefix, {
+        ...scope,
+        macro: { owner: macro.owner, locals, uses: [...(scope.macro?.uses ?? []), crossing.spot] },
+      }),
       crossing,
     );
     this.#open.pop();
@@ -198,21 +212,23 @@ class Expansion {
 
   /** A wire is stored at a data input and at an exec output, so those are the pins whose tunnels a node makes. */
   #addTunnels({ crossing, takes, gives }: Edge, document: NodeDocument, spot: Spot, scope: GraphScope): void {
-    const add = (name: string, signature: NodeSignature, wires: Partial<NodeDocument>): void => {
-      const tunnel = { ...document, name, of: undefined, values: [], from: [], next: [], ...wires };
-      this.#add({ name, document: tunnel, spot, scope, signature, pinOf: document.name });
+    const add = (side: Side, pin: string, signature: NodeSignature, wires: Partial<NodeDocument>): void => {
+      const name = tunnelId(crossing, side, pin);
+      const wired = { ...document, name, of: undefined, values: [], from: [], next: [], ...wires };
+      const tunnel = tunnelOf(crossing, side, pin, scope);
+      this.#add({ name, document: wired, spot, scope, signature, pinOf: document.name, tunnel });
     };
     for (const pin of takes ? dataPins(crossing, takes) : []) {
       const own = <T>(entries: readonly Entry<T>[]): Entry<T>[] =>
         entries.filter(({ name }) => sameName(splitOnce(name)[0], pin.name));
-      add(tunnelId(crossing, takes as Side, pin.name), crossing.form.tunnel(pin), {
+      add(takes as Side, pin.name, crossing.form.tunnel(pin), {
         values: own(document.values),
         from: own(document.from),
       });
     }
     for (const pin of gives ? execPins(crossing, gives) : []) {
       const wire = findNamed(document.next, pin);
-      add(tunnelId(crossing, gives as Side, pin), crossing.form.tunnel(), {
+      add(gives as Side, pin, crossing.form.tunnel(), {
         next: wire ? [{ name: THEN, value: wire.value }] : [],
       });
     }

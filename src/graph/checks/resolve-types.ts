@@ -93,11 +93,11 @@ export function resolveTypes(graph: DraftGraph, nodes: readonly DraftNode[]): vo
     },
   );
   for (const node of [...nodes.filter((each) => !isGeneric(each)), ...generic]) {
-    const { name, document, spot, scope, signature } = node;
+    const { name, document, spot, scope, signature, tunnel } = node;
     const shape = signature ? shapeOf(node, signature, graph) : unknownType(document.type, graph);
     if (shape instanceof Fault) blame(node, shape);
     else if (signature && !hasUnknownPin(shape))
-      node.typed = { name, document, spot, scope, signature, shape, feeds: new Map(), next: new Map() };
+      node.typed = { name, document, spot, scope, signature, shape, tunnel, feeds: new Map(), next: new Map() };
     node.shapeProblems = node.problems.length;
   }
 }

@@ -116,7 +116,7 @@ function rerolledNumbers(nodes: readonly TypedNode[], warn: Warn): void {
 export function warnOfTraps(graph: TypedGraph, problems: Problems): void {
   const { nodes, scope } = graph;
   // A trap comes of what surrounds a node, so one within a macro is the fault of that use.
-  const warn: Warn = (node, text) => problems.warning(node.scope.macro?.usedAt ?? node.spot, text);
+  const warn: Warn = (node, text) => problems.warning(node.scope.macro?.uses?.[0] ?? node.spot, text);
   waitsInLoops(nodes, warn);
   changedCopies(graph, warn);
   rerolledNumbers(nodes, warn);

@@ -31,12 +31,22 @@ export interface ExecTarget {
   readonly pin: string;
 }
 
+/** The pin of a macro that a tunnel stands for, and the nodes that show it on either side of the macro's edge. */
+export interface Tunnel {
+  readonly side: 'in' | 'out';
+  readonly pin: string;
+  readonly use: Spot;
+  /** The macro's Entry or Return node, if it has one. */
+  readonly edge?: Spot;
+}
+
 export interface TypedNode<Subject = unknown> extends Named {
   readonly document: NodeDocument;
   readonly spot: Spot;
   readonly scope: GraphScope;
   readonly signature: NodeSignature;
   readonly shape: NodeShape<Subject>;
+  readonly tunnel?: Tunnel;
   /** By input. Each feed overwrites those before it: wires come after literals, and parts after wholes. */
   readonly feeds: Map<Pin, Feed[]>;
   /** By exec output. */

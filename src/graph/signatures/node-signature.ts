@@ -97,8 +97,8 @@ export interface GraphScope {
   readonly macro?: {
     readonly owner: ClassSignature;
     readonly locals: NameMap<Pin>;
-    /** The outermost use. */
-    readonly usedAt?: Spot;
+    /** The uses that lead here, outermost first. Absent while a macro is checked by itself. */
+    readonly uses?: readonly Spot[];
   };
   /** Absent in an event graph. */
   readonly function?: FunctionScope;

@@ -89,9 +89,7 @@ export const Timeline = defineIntrinsic<TimelineSignature>({
       emit.endChain();
     }
 
-    const values = emit.start(eventFor('', emit.outputPins));
-    for (const [index, output] of emit.outputs().entries()) emit.move(output, values[index]);
-    emit.endChain();
+    emit.storeOutputsIn(eventFor('', emit.outputPins));
     for (const output of emit.node.next.keys()) {
       emit.start(eventFor(output));
       emit.proceed(output);

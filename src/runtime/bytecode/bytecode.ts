@@ -2,6 +2,7 @@ import type { Spot } from '../../graph/problems.js';
 import type { ClassSignature, FunctionSignature } from '../../graph/signatures/class-signature.js';
 import type { Pin } from '../../graph/types/pin-type.js';
 import type { Value } from '../../graph/types/values.js';
+import type { Probe } from '../recording/probes.js';
 
 /** TypeScript code that bytecode can call. It gets its inputs as arguments, and then a `NodeContext`. */
 export interface Native {
@@ -54,6 +55,8 @@ export interface Bytecode {
   readonly constants: Float64Array;
   readonly literals: readonly Value[];
   readonly sites: readonly Site[];
+  /** Empty unless the code was built to be recorded. */
+  readonly probes: readonly Probe[];
   readonly entries: readonly EntryPoint[];
   /** For each instruction, the node that it came from. */
   readonly origins: readonly Spot[];

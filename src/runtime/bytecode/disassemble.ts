@@ -45,6 +45,8 @@ function operandText(kind: OperandKind, word: number, instruction: number, bytec
       return `@${address(word)}`;
     case 'site':
       return siteText(bytecode.sites[word]);
+    case 'probe':
+      return `<${bytecode.probes[word].kind}>`;
     default:
       return kind.startsWith('R') ? `r${word}` : numberRange(word, kind.startsWith('V') ? 3 : 1);
   }

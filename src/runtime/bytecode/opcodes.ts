@@ -4,7 +4,8 @@
 // frame. N is the number bank, R the reference bank and V three number registers in a row.
 
 /** What an operand is. A register that the instruction writes ends in `=`, and one that it reads and writes in `+=`. */
-export type OperandKind = `${'N' | 'V' | 'R'}${'' | '='}` | 'N+=' | 'constant' | 'literal' | 'slot' | 'target' | 'site';
+export type OperandKind =
+  `${'N' | 'V' | 'R'}${'' | '='}` | 'N+=' | 'constant' | 'literal' | 'slot' | 'target' | 'site' | 'probe';
 
 export interface Opcode<Code extends number = number> {
   readonly code: Code;
@@ -91,6 +92,18 @@ export const OPCODES = {
   JumpUnlessLessConstant: op(58, ['target', 'N', 'constant'], 'As JumpUnlessLess'),
   JumpUnlessLessEqualConstant: op(59, ['target', 'N', 'constant'], 'As JumpUnlessLessEqual'),
   JumpUnlessEqualConstant: op(60, ['target', 'N', 'constant'], 'As JumpUnlessEqual'),
+
+  RecordEnter: op(61, ['probe'], 'Records that a call of the function or event A begins'),
+  RecordLeave: op(62, [], 'Records that the call ends'),
+  RecordStep: op(63, ['probe'], 'Records that the node A is about to run, and tests its breakpoint'),
+  RecordPulse: op(64, ['probe'], 'Records that the wire A fires, where no node is stepped to'),
+  RecordWork: op(65, ['probe'], 'Tells the profiler that the time from here on belongs to the node A'),
+  RecordNumbers: op(66, ['probe', 'N'], 'Records that the pins A carry the value that starts at B'),
+  RecordReference: op(67, ['probe', 'R'], 'Records that the pins A carry B'),
+  RecordLocalNumbers: op(68, ['probe', 'N'], 'Records that the local variable A has become the value that starts at B'),
+  RecordLocalReference: op(69, ['probe', 'R'], 'Records that the local variable A has become B'),
+  RecordChange: op(70, ['probe', 'slot'], 'Records that the variable A, in slot B of self, has been set'),
+  RecordChangeOf: op(71, ['probe', 'slot', 'R'], 'Records that the variable A, in slot B of the object C, has been set'),
 } as const;
 
 export type OpName = keyof typeof OPCODES;

@@ -9,6 +9,7 @@ import { bankOf, writeAt } from '../bytecode/value-layout.js';
 import { type AllocatedUnit, allocate } from './allocate.js';
 import { encode } from './encode.js';
 import { fuse } from './fuse.js';
+import type { Instrumentation } from './instrumenter.js';
 import type { Slot } from './ir.js';
 import { lower } from './lower.js';
 import { resolveFlow } from './resolve-flow.js';
@@ -26,14 +27,16 @@ export interface CompiledClass {
 }
 
 /** Every step but the last, which is `encode`. */
-function compileGraph(graph: TypedGraph, problems: Problems): AllocatedUnit | undefined {
+function compileGraph(graph: TypedGraph, problems: Problems, instrument?: Instrumentation): AllocatedUnit | undefined {
   if (!graph.sound) return undefined;
-  const unit = lower(graph);
+  const instrumenter = instrument?.(graph);
+  const unit = lower(graph, instrumenter);
   if (unit instanceof Fault) {
     problems.error(graph.spot, unit.text);
     return undefined;
   }
   const blocks = resolveFlow(unit);
+  instrumenter?.finish(blocks);
   fuse(blocks);
   return allocate(unit, blocks);
 }
@@ -43,12 +46,14 @@ export class Compiler {
   readonly #slots = new WeakMap<Slot['holds'], number>();
   readonly #templates = new WeakMap<ClassSignature, Template>();
 
+  constructor(private readonly instrument?: Instrumentation) {}
+
   readonly slotOf = (held: Slot['holds']): number => this.#slots.get(held) ?? -1;
 
   /** Takes classes parents first. A graph with errors is left out, so the result may only run if there are none. */
   compile(classes: readonly CheckedClass[], problems: Problems): CompiledClass[] {
     const laidOut = classes.map(({ signature, graphs }) => {
-      const units = graphs.flatMap((graph) => compileGraph(graph, problems) ?? []);
+      const units = graphs.flatMap((graph) => compileGraph(graph, problems, this.instrument) ?? []);
       return { signature, units, template: this.#layOut(signature, units) };
     });
     // Blueprints may use each other's variables, so none is encoded until all are laid out.

@@ -2,6 +2,7 @@ import type { Spot } from '../../graph/problems.js';
 import type { Value } from '../../graph/types/values.js';
 import type { Bytecode, EntryPoint, Site } from '../bytecode/bytecode.js';
 import { INSTRUCTION_WORDS, OPCODES, type OperandKind, type OpName } from '../bytecode/opcodes.js';
+import type { Probe } from '../recording/probes.js';
 import type { AllocatedUnit } from './allocate.js';
 import { type Argument, Block, type Constant, exitOf, type Register, type Slot } from './ir.js';
 
@@ -27,6 +28,7 @@ class Encoder {
   readonly #constants = new Pool<number>();
   readonly #literals = new Pool<Value>();
   readonly #sites: Site[] = [];
+  readonly #probes = new Pool<Probe>();
   readonly #entries: EntryPoint[] = [];
   readonly #origins: Spot[] = [];
   readonly #slotNames = new Map<number, string>();
@@ -56,6 +58,7 @@ class Encoder {
       constants: Float64Array.from(this.#constants.items),
       literals: this.#literals.items,
       sites: this.#sites,
+      probes: this.#probes.items,
       entries: this.#entries,
       origins: this.#origins,
       slotNames: this.#slotNames,
@@ -114,6 +117,8 @@ class Encoder {
         return 0;
       case 'site':
         return this.#sites.push(this.#site(argument as Site<Register>)) - 1;
+      case 'probe':
+        return this.#probes.indexOf(argument as Probe);
       default:
         return this.#register(argument as Register);
     }

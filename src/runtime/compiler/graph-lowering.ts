@@ -6,6 +6,7 @@ import { defaultOf } from '../../graph/types/type-table.js';
 import { share } from '../../graph/types/values.js';
 import { heldAs, parameterRegisters } from '../bytecode/value-layout.js';
 import { Cursor } from './code-builder.js';
+import type { Instrumenter } from './instrumenter.js';
 import { Block, type BlockEntry, type Register, whole } from './ir.js';
 
 const kept = (name: string, pin: Pin): Register =>
@@ -28,7 +29,10 @@ export class GraphLowering {
   readonly #typedNodes: readonly TypedNode[];
   #readOutputs?: Set<string>;
 
-  constructor({ scope, entries, nodes }: TypedGraph) {
+  constructor(
+    { scope, entries, nodes }: TypedGraph,
+    readonly instrumenter?: Instrumenter,
+  ) {
     this.#typedNodes = nodes;
     this.scope = scope;
     this.reached = new Set([...entries, ...nodes.filter(({ shape }) => shape.plays)]);

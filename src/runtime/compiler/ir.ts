@@ -5,6 +5,7 @@ import type { PinType } from '../../graph/types/pin-type.js';
 import type { Value } from '../../graph/types/values.js';
 import type { Site } from '../bytecode/bytecode.js';
 import { OPCODES, type OpName } from '../bytecode/opcodes.js';
+import type { Probe } from '../recording/probes.js';
 
 /** Room for one value, which has no register or slot yet. */
 export type Cell = TemporaryCell | ParameterCell | KeptCell;
@@ -54,7 +55,7 @@ export interface Slot {
   readonly offset: number;
 }
 
-export type Argument = Operand | Slot | Block | Site<Register>;
+export type Argument = Operand | Slot | Block | Site<Register> | Probe;
 
 export interface Instruction {
   readonly op: OpName;

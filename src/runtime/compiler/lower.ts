@@ -2,12 +2,13 @@ import type { TypedGraph } from '../../graph/checks/typed-graph.js';
 import { Fault, Refusal } from '../../graph/problems.js';
 import { CodeBuilder, defaultConstant } from './code-builder.js';
 import { GraphLowering } from './graph-lowering.js';
+import type { Instrumenter } from './instrumenter.js';
 import type { Unit } from './ir.js';
 import { definitionOf, NodeEmitter } from './node-emitter.js';
 
 /** Turns a sound graph into basic blocks. Each node writes its own. */
-export function lower(typed: TypedGraph): Unit | Fault {
-  const graph = new GraphLowering(typed);
+export function lower(typed: TypedGraph, instrumenter?: Instrumenter): Unit | Fault {
+  const graph = new GraphLowering(typed, instrumenter);
   try {
     for (const node of graph.reached) {
       const emit = new NodeEmitter(graph, node);

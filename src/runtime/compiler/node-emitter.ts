@@ -1,5 +1,12 @@
 import { postOrder } from '../../graph/checks/depth-first.js';
-import { type Feed, originOf, type TypedNode, type Wire, wiresInto } from '../../graph/checks/typed-graph.js';
+import {
+  type ExecTarget,
+  type Feed,
+  originOf,
+  type TypedNode,
+  type Wire,
+  wiresInto,
+} from '../../graph/checks/typed-graph.js';
 import { quote } from '../../graph/names.js';
 import type { FunctionSignature } from '../../graph/signatures/class-signature.js';
 import { type GraphScope, isPure, THEN } from '../../graph/signatures/node-signature.js';
@@ -60,8 +67,10 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
     for (const node of postOrder(pureFeeders(wiresInto(this.node, pins)), (each) => pureFeeders(wiresInto(each)))) {
       this.spend();
       this.#evaluation.set(node, new Map());
+      this.#graph.instrumenter?.working(this, node);
       definitionOf(node).lower(new NodeEmitter(this.#graph, node, this.#evaluation));
     }
+    if (this.#evaluation.size > 0) this.#graph.instrumenter?.working(this, this.node);
   }
 
   /** Evaluates these inputs afresh, or all of them, and gives their values. */
@@ -120,9 +129,10 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
 
   /** The register to write an output to. */
   output(pin: Pin): Register {
-    if (!isPure(this.node.shape)) return this.state({ name: pin.name, type: pin.type });
-    const register = this.temporary(pin.type);
-    this.provide(pin, register);
+    const isKept = !isPure(this.node.shape);
+    const register = isKept ? this.state({ name: pin.name, type: pin.type }) : this.temporary(pin.type);
+    if (isKept) this.#graph.instrumenter?.isOutput(register, this.node, pin);
+    else this.provide(pin, register);
     return register;
   }
 
@@ -142,7 +152,9 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
 
   /** An input, output or local variable of the function that the node is in. */
   local(pin: Pin): Register {
-    return this.#graph.localOf(pin);
+    const register = this.#graph.localOf(pin);
+    this.#graph.instrumenter?.isLocal(register, this.node, pin);
+    return register;
   }
 
   /** The same as a variable, which for a by-reference input is the caller's. */
@@ -158,7 +170,7 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
   /** Where an exec output leads. */
   exit(execOutput: string): Block {
     const target = this.node.next.get(execOutput);
-    if (target) return this.#graph.blockOf(target);
+    if (target) return this.#wireTo(target, execOutput);
     const end = new Block();
     this.endChain(end);
     return end;
@@ -168,9 +180,23 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
     if (!isPure(this.node.shape)) this.jump(this.exit(execOutput));
   }
 
+  override fork(to: Block): void {
+    super.fork(to);
+    this.#graph.instrumenter?.cameBack(this, this.node);
+  }
+
   /** Starts the code of a function or event here, and gives the registers that its inputs arrive in. */
-  start(signature: FunctionSignature): Register[] {
-    return this.#graph.start(signature);
+  start(signature: FunctionSignature, { isQuiet = false } = {}): Register[] {
+    const inputs = this.#graph.start(signature);
+    this.#graph.instrumenter?.started(this, this.node, signature, inputs, isQuiet);
+    return inputs;
+  }
+
+  /** Starts the code of an event that does nothing but store its inputs in the node's outputs. */
+  storeOutputsIn(signature: FunctionSignature): void {
+    const values = this.start(signature, { isQuiet: true });
+    for (const [index, output] of this.outputs().entries()) this.move(output, values[index]);
+    this.endChain();
   }
 
   /**
@@ -181,6 +207,18 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
     const owner = this.scope.self.name;
     const name = [owner, this.scope.graph, this.node.name, ...(exit ? [exit] : [])].join('.');
     return { name, owner, inputs, outputs: [], pure: false };
+  }
+
+  #wireTo(target: ExecTarget, execOutput: string): Block {
+    const { instrumenter } = this.#graph;
+    const arrival = this.#graph.blockOf(target);
+    if (!instrumenter) return arrival;
+    const [here, wire] = [this.cursor.block, new Block()];
+    this.at(wire);
+    instrumenter.fired(this, this.node, execOutput, target);
+    this.jump(arrival);
+    this.at(here);
+    return wire;
   }
 
   #source({ node, pin }: Wire): Operand | Place {
@@ -195,6 +233,7 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
     const source = this.#source(feed.wire);
     const whole = { ...('read' in source ? source.read() : source), type: feed.wire.pin.type };
     const part = feed.wire.fields.reduce<Operand>((value, index) => readField(this, value, index), whole);
+    this.#graph.instrumenter?.read(this, this.node, feed, whole, part);
     return convert(this, part, feed.wire.conversion, feed.type);
   }
 }

@@ -81,26 +81,13 @@ export function nativeDefinition(
   inputs: readonly Pin[],
   outputs: readonly Pin[],
 ): NodeDefinition {
-  const {
-    run,
-    branches,
-    latent,
-    pure = false,
-    category = 'Project',
-    doc = '',
-    name,
-    label,
-    keywords,
-    formerNames,
-    random,
-    usesPhysics,
-    shortcut,
-  } = options;
+  const { run, branches, latent, pure = false, name, shortcut } = options;
   const branch: Pin[] = branches ? [{ name: BRANCH, type: { kind: 'enum', name, entries: branches } }] : [];
   const native: Native = { name, inputs, outputs: [...branch, ...outputs], pure, origin, run: run as Native['run'] };
-  const execPins = pure ? {} : { execInputs: [EXEC], execOutputs: branches ?? [latent ? 'Completed' : THEN] };
+  // Every build makes one for each node of the library, and a spread in these literals would take most of that time.
   const outline: NodeShape = {
-    ...execPins,
+    execInputs: pure ? undefined : [EXEC],
+    execOutputs: pure ? undefined : (branches ?? [latent ? 'Completed' : THEN]),
     inputs,
     outputs,
     latent,
@@ -109,16 +96,21 @@ export function nativeDefinition(
   };
   const [first] = inputs;
   const memberOf = first?.unwired === 'self' && first.type.kind === 'object' ? first.type.className : undefined;
-  const description = { name, label, category, doc, keywords, formerNames, random, usesPhysics };
-  const shaping = options.narrowedBy === undefined ? {} : narrowedBy(options.narrowedBy, outline);
-  return {
+  const definition: NodeDefinition = {
     kind: 'node',
-    ...description,
+    name,
+    label: options.label,
+    category: options.category ?? 'Project',
+    doc: options.doc ?? '',
+    keywords: options.keywords,
+    formerNames: options.formerNames,
+    random: options.random,
+    usesPhysics: options.usesPhysics,
     advanced: options.advanced,
-    ...shaping,
     outline,
     memberOf,
     native,
     lower: (emit) => (shortcut ? lowerWithShortcut(emit, native, shortcut) : lowerNative(emit, native)),
   };
+  return options.narrowedBy === undefined ? definition : { ...definition, ...narrowedBy(options.narrowedBy, outline) };
 }

@@ -197,19 +197,25 @@ export class NativeRegistry {
     signature.inherit();
     for (const property of properties) signature.variables.add(this.#property(property, nativeClass));
     for (const component of components) this.#addComponent(component, signature, nativeClass);
-    const signatureOf = (event: (typeof events)[number]): FunctionSignature => {
+    const signatureOf = (
+      event: (typeof events)[number],
+      raisedByEngine: true | undefined,
+      mayGiveWay: boolean,
+    ): FunctionSignature => {
       checkName(event.name, 'event');
       const [inputs, outputs] = [event.inputs, event.outputs].map((pins) => this.#pins(pins, definition));
-      return { name: event.name, owner: name, inputs, outputs, pure: false };
+      return {
+        name: event.name,
+        owner: name,
+        inputs,
+        outputs,
+        pure: false,
+        raisedByEngine,
+        givesWay: this.#isEngine && mayGiveWay,
+      };
     };
-    for (const event of events)
-      signature.functions.add({
-        ...signatureOf(event),
-        raisedByEngine: true,
-        givesWay: this.#isEngine && !event.isFirm && !event.outputs,
-      });
-    for (const dispatcher of dispatchers)
-      signature.dispatchers.add({ ...signatureOf(dispatcher), givesWay: this.#isEngine });
+    for (const event of events) signature.functions.add(signatureOf(event, true, !event.isFirm && !event.outputs));
+    for (const dispatcher of dispatchers) signature.dispatchers.add(signatureOf(dispatcher, undefined, true));
     const sample = construct(nativeClass) as unknown as Fields;
     const engineClass = this.#isEngine ? undefined : this.#engineAncestorOf(parent);
     if (engineClass) checkFields(sample, construct(engineClass), properties);
@@ -266,14 +272,12 @@ export class NativeRegistry {
     const set = (object: Fields, given: unknown): void => {
       object[field] = given;
     };
-    return {
-      ...value,
-      ...flags,
-      kind: 'property',
+    return Object.assign(value, flags, {
+      kind: 'property' as const,
       owner,
       field,
       getter: { name: `Get${value.name}`, inputs: [target], outputs: [value], pure: true, origin, run: get },
       setter: { name: `Set${value.name}`, inputs: [target, value], outputs: [], pure: false, origin, run: set },
-    };
+    });
   }
 }

@@ -43,6 +43,7 @@ export function runEvent(callee: ScriptFunction, self: ScriptObject, collect?: (
     collect?.();
   } catch (thrown) {
     unwind(depth, flowTop);
+    self.scriptClass.host.recorder?.unwind(depth);
     state.passesLeft = passesLeft;
     if (thrown !== ABANDONED) throw thrown;
     if (++state.abandoned >= MOST_ABANDONED) state.passesLeft = state.deepest = 0;

@@ -263,6 +263,40 @@ export function execute(callee: ScriptFunction, self: ScriptObject): void {
       case 60 satisfies Codes['JumpUnlessEqualConstant']:
         if (N[(nb + b) | 0] !== constants[c]) pc = a;
         continue;
+
+      case 61 satisfies Codes['RecordEnter']:
+        program.recorder.enter(program.probes[a], self, state.depth);
+        continue;
+      case 62 satisfies Codes['RecordLeave']:
+        program.recorder.leave();
+        continue;
+      case 63 satisfies Codes['RecordStep']:
+        program.recorder.step(program.probes[a]);
+        continue;
+      case 64 satisfies Codes['RecordPulse']:
+        program.recorder.pulse(program.probes[a]);
+        continue;
+      case 65 satisfies Codes['RecordWork']:
+        program.recorder.work(program.probes[a]);
+        continue;
+      case 66 satisfies Codes['RecordNumbers']:
+        program.recorder.numbers(program.probes[a], N, (nb + b) | 0);
+        continue;
+      case 67 satisfies Codes['RecordReference']:
+        program.recorder.reference(program.probes[a], R[(rb + b) | 0]);
+        continue;
+      case 68 satisfies Codes['RecordLocalNumbers']:
+        program.recorder.localNumbers(program.probes[a], N, (nb + b) | 0);
+        continue;
+      case 69 satisfies Codes['RecordLocalReference']:
+        program.recorder.localReference(program.probes[a], R[(rb + b) | 0]);
+        continue;
+      case 70 satisfies Codes['RecordChange']:
+        program.recorder.change(program.probes[a], self, b);
+        continue;
+      case 71 satisfies Codes['RecordChangeOf']:
+        program.recorder.change(program.probes[a], R[(rb + c) | 0] as ScriptObject, b);
+        continue;
       default:
         throw new Error(`There is no instruction ${op}.`);
     }

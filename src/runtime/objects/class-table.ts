@@ -3,6 +3,7 @@ import type { CompiledClass } from '../compiler/compiler.js';
 import type { NativeClass } from '../definitions/define-class.js';
 import { bindFunctionCall } from '../machine/function-calls.js';
 import { bindNativeCall } from '../machine/native-calls.js';
+import type { Recorder } from '../recording/recorder.js';
 import type { Host } from './host.js';
 import { ScriptClass } from './script-class.js';
 
@@ -32,7 +33,7 @@ export class ClassTable {
     const calls = bytecode.sites.map((site) =>
       'native' in site ? bindNativeCall(site, this.host) : bindFunctionCall(site, this.host, (asIn) => this.get(asIn)),
     );
-    const generated = { parent, compiled, program: { ...bytecode, calls } };
+    const generated = { parent, compiled, program: { ...bytecode, calls, recorder: this.host.recorder as Recorder } };
     const linked = new ScriptClass(signature, this.host, parent.nativeClass, this.slotOf, generated);
     this.#classes.set(signature, linked);
     return linked;

@@ -1,6 +1,7 @@
 import type { Severity } from '../../graph/problems.js';
 import type { Catalog } from '../../graph/signatures/catalog.js';
 import type { Value } from '../../graph/types/values.js';
+import type { Recorder } from '../recording/recorder.js';
 import type { ScriptObject } from './script-object.js';
 
 /** What a native node gets after its inputs. */
@@ -30,6 +31,10 @@ export type TaskWork = (signal: AbortSignal) => Promise<TaskOutcome>;
 export interface Host {
   readonly catalog: Catalog;
   readonly maxLoopPasses: number;
+  /** Present if the game's code was built to be recorded. */
+  readonly recorder?: Recorder;
+  /** Hears of each object as it is made. */
+  readonly onCreated?: (object: ScriptObject) => void;
   /** Logs a problem of the node that is running. Repeats of one topic from one node are counted, not listed. */
   report(kind: Severity, text: string, topic?: string): void;
   /** Starts a latent native, and runs the event `resumption` with its outputs in a later frame. */

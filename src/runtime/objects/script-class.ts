@@ -8,6 +8,7 @@ import { readAt, writeAt } from '../bytecode/value-layout.js';
 import type { CompiledClass } from '../compiler/compiler.js';
 import { construct, isNativeProperty, type NativeClass } from '../definitions/define-class.js';
 import { describeThrow } from '../machine/native-results.js';
+import type { Recorder } from '../recording/recorder.js';
 import type { Host } from './host.js';
 import type { ScriptObject } from './script-object.js';
 
@@ -17,6 +18,8 @@ export type Call = (numberBase: number, referenceBase: number, self: ScriptObjec
 /** A class's bytecode, with its call sites bound. */
 export interface Program extends Bytecode {
   readonly calls: readonly Call[];
+  /** Only the instructions that record use it, and only a game that has one holds those. */
+  readonly recorder: Recorder;
 }
 
 /** A function, an event, or the rest of a chain after a wait. */
@@ -56,7 +59,7 @@ export class ScriptClass {
     readonly host: Host,
     /** The nearest native class, which instances are made from. */
     readonly nativeClass: NativeClass,
-    private readonly slotOf: (variable: Variable) => number,
+    readonly slotOf: (variable: Variable) => number,
     generated?: { readonly parent: ScriptClass; readonly compiled: CompiledClass; readonly program: Program },
   ) {
     this.functions = new NameMap(generated?.parent.functions);
@@ -78,6 +81,7 @@ export class ScriptClass {
     (object as { name: string }).name = name;
     object.scriptClass = this;
     this.resetSlots(object);
+    this.host.onCreated?.(object);
     this.assign(object, this.#changedProperties);
     return object;
   }
@@ -86,6 +90,7 @@ export class ScriptClass {
   resetSlots(object: ScriptObject): void {
     object.numberSlots = this.#numbers.slice();
     object.referenceSlots = this.#references.length > 0 ? this.#references.slice() : (this.#references as Value[]);
+    this.host.recorder?.witness(object);
   }
 
   /** Gives the native properties that files and graphs can set their defaults. */
@@ -124,8 +129,12 @@ export class ScriptClass {
   /** As `write`, for a value that stands nowhere else or has been shared already. */
   replace(object: ScriptObject, variable: Variable, value: Value): void {
     const { type } = variable;
-    if (isNativeProperty(variable)) (object as unknown as Fields)[variable.field] = toCode(value, type);
-    else writeAt(object.numberSlots, object.referenceSlots, this.slotOf(variable), type, value);
+    if (isNativeProperty(variable)) {
+      (object as unknown as Fields)[variable.field] = toCode(value, type);
+      return;
+    }
+    writeAt(object.numberSlots, object.referenceSlots, this.slotOf(variable), type, value);
+    this.host.recorder?.changeFromCode(object, variable);
   }
 
   assign(object: ScriptObject, values: Values): void {

@@ -1,6 +1,7 @@
 import type { FunctionSignature } from '../../graph/signatures/class-signature.js';
 import { ObjectValue, type Value } from '../../graph/types/values.js';
 import { type ClassDefinition, defineClass } from '../definitions/define-class.js';
+import type { Witness } from '../recording/holders.js';
 import { callMember, getMember, listen, setMember } from './access-from-code.js';
 import type { Listener } from './dispatchers.js';
 import type { NodeContext } from './host.js';
@@ -25,6 +26,8 @@ export class ScriptObject extends ObjectValue {
   nodeContext: NodeContext | undefined = undefined;
   /** @internal Made when something first listens to one of its dispatchers. */
   boundListeners: Map<FunctionSignature, readonly Listener[]> | undefined = undefined;
+  /** @internal What a recording knows of it, in a game that is recorded. */
+  witness: Witness | undefined = undefined;
   /** @internal */
   pendingKill = false;
 

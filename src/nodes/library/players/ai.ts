@@ -140,8 +140,7 @@ export const AIMoveTo = defineIntrinsic({
     emit.callNative(rawNative('AIMoveTo', inputs, undefined, start), emit.read());
     emit.proceed('Then');
 
-    emit.move(emit.outputs()[0], emit.start(store)[0]);
-    emit.endChain();
+    emit.storeOutputsIn(store);
     for (const [index, exit] of exits.entries()) {
       emit.start(exit);
       emit.proceed(EXITS[index]);
