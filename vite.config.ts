@@ -7,6 +7,15 @@ export default defineConfig({
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] } },
       {
         extends: true,
+        test: {
+          name: 'recorded',
+          include: ['tests/{runtime,nodes}/*.test.ts'],
+          exclude: ['**/{bytecode,large-graphs,library-cases,reference}.test.ts'],
+          env: { RECORDED: 'yes' },
+        },
+      },
+      {
+        extends: true,
         test: { name: 'browser', include: ['tests/browser/*.test.ts'], globalSetup: 'tests/browser/support/launch.ts' },
       },
     ],

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { CASES, type Figures } from './cases.js';
 import { type EditorResults, measureEditor, measureLevel } from './editor/measure.js';
+import type { RecordingResults } from './recording.js';
 import { median, rounded } from './statistics.js';
 import type { StreamingResults } from './streaming.js';
 import type { Commands } from './worker.js';
@@ -19,6 +20,9 @@ interface Row extends Figures {
 }
 
 type Results = Record<string, Record<string, Row>>;
+
+/** The cases that also run recorded. */
+const RECORDED = { loop: 'a loop', calls: 'native calls', tick10k: 'ticking 10,000 actors' };
 
 /** What is promised, how it is worked out, and the most that it may be. */
 const TARGETS: readonly [title: string, figure: (results: Results) => number | undefined, most: number][] = [
@@ -42,8 +46,8 @@ const EDITOR_TARGETS: readonly [title: string, gesture: keyof EditorResults, mos
   ['Checking a literal', 'literal', 1.5],
 ];
 
-const [EDITOR, LEVEL, STREAMING] = ['editor', 'level', 'streaming'];
-const ALL_CASES = [...Object.keys(CASES), EDITOR, LEVEL, STREAMING];
+const [EDITOR, LEVEL, STREAMING, RECORDING] = ['editor', 'level', 'streaming', 'recording'];
+const ALL_CASES = [...Object.keys(CASES), EDITOR, LEVEL, STREAMING, RECORDING];
 
 const { values: options } = parseArgs({
   options: {
@@ -93,8 +97,8 @@ async function startWorker(name: string, module: URL): Promise<Worker> {
 async function measure(id: string, workers: readonly Worker[]): Promise<Record<string, Row>> {
   const samples = new Map<Worker, number[]>();
   for (const worker of workers) {
-    if (!CASES[id].skips?.includes(worker.name) && (await worker.ask('prepare', id, Number(options.warm))))
-      samples.set(worker, []);
+    const isLeftOut = worker.name === 'recorded' ? !(id in RECORDED) : CASES[id].skips?.includes(worker.name);
+    if (!isLeftOut && (await worker.ask('prepare', id, Number(options.warm)))) samples.set(worker, []);
   }
   for (let round = 0; round < Number(options.rounds); round++) {
     for (const [worker, taken] of samples) taken.push(await worker.ask('sample'));
@@ -123,7 +127,7 @@ if (options.peers) {
 }
 
 const workers = await Promise.all([
-  ...['js', 'cyanotype'].map((name) => startWorker(name, here(`runtimes/${name}.js`))),
+  ...['js', 'cyanotype', 'recorded'].map((name) => startWorker(name, here(`runtimes/${name}.js`))),
   ...(options.peers ? PEERS : []).map((name) => startWorker(name, here(`../peers/${name}.mjs`))),
 ]);
 const results: Results = {};
@@ -150,14 +154,24 @@ if (level && !options.json) {
   console.table({ edit: level.edit });
 }
 
-const streaming: StreamingResults | undefined = chosen.includes(STREAMING)
-  ? JSON.parse(
-      execFileSync(process.execPath, ['--expose-gc', fileURLToPath(here('streaming.js'))], { encoding: 'utf8' }),
-    )
-  : undefined;
+/** A case that is a program of its own, and prints its figures. */
+function runApart<T>(id: string): T | undefined {
+  if (!chosen.includes(id)) return undefined;
+  return JSON.parse(
+    execFileSync(process.execPath, ['--expose-gc', fileURLToPath(here(`${id}.js`))], { encoding: 'utf8' }),
+  );
+}
+
+const streaming = runApart<StreamingResults>(STREAMING);
 if (streaming && !options.json) {
   console.log('Crossing 400 tiles of 250 actors');
   console.table({ streaming });
+}
+
+const recording = runApart<RecordingResults>(RECORDING);
+if (recording && !options.json) {
+  console.log('What a long recorded play holds, beyond the same play unrecorded');
+  console.table({ recording });
 }
 
 const targets = [
@@ -171,11 +185,19 @@ const targets = [
   { title: 'Draw calls for a picture of 5,000 equal cubes', figure: level?.drawCalls, most: 10 },
   { title: 'Memory while crossing 400 tiles, against after the first row', figure: streaming?.growth, most: 1.1 },
   { title: 'What streaming adds to its worst frame, against spawning 500 actors', figure: streaming?.ratio, most: 1 },
+  ...Object.entries(RECORDED).map(([id, what]) => ({
+    title: `Recording ${what}, against the plain interpreter`,
+    figure: results[id] && results[id].recorded.ns / results[id].cyanotype.ns,
+    most: 5,
+  })),
+  { title: 'Megabytes that recording holds', figure: recording?.megabytes, most: 64 },
 ].flatMap(({ title, figure, most }) =>
   figure === undefined ? [] : [{ title, figure: rounded(figure), most, met: figure <= most }],
 );
 if (options.json)
-  console.log(JSON.stringify({ node: process.version, results, editor, level, streaming, targets }, null, 1));
+  console.log(
+    JSON.stringify({ node: process.version, results, editor, level, streaming, recording, targets }, null, 1),
+  );
 else
   for (const { title, figure, most, met } of targets)
     console.log(`${met ? 'met   ' : 'MISSED'} ${title}: ${figure} (at most ${most})`);

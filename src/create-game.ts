@@ -4,10 +4,11 @@ import { MediaLibrary } from './framework/media/media-library.js';
 import { PhysicsLoader } from './framework/physics/physics-loader.js';
 import { ProjectError } from './framework/project-error.js';
 import type { SaveStore } from './framework/saves/save-store.js';
+import type { GameSetup, Instruments } from './framework/services.js';
 import { describeProblem, hasErrors, Refusal } from './graph/problems.js';
 import type { ProjectDocuments } from './graph/project/load-project.js';
 import { STANDARD_LIBRARY } from './nodes/standard-library.js';
-import { Build } from './runtime/build.js';
+import { Build, type BuildOptions } from './runtime/build.js';
 import type { NativeDefinition } from './runtime/definitions/register-natives.js';
 
 /** A project as `readProject` gives it. Any number of games can be made from one. */
@@ -46,9 +47,13 @@ function logToConsole(entry: LogEntry): void {
   console[entry.kind === 'error' ? 'error' : entry.kind === 'warning' ? 'warn' : 'log'](describeLogEntry(entry));
 }
 
-export function buildProject(project: Project, { natives = [], level }: GameOptions = {}): Build {
+export function buildProject(
+  project: Project,
+  { natives = [], level }: GameOptions = {},
+  more: BuildOptions = {},
+): Build {
   if (!project?.documents) throw new Refusal('This is not a project. Pass what readProject gives, after awaiting it.');
-  return new Build(project.documents, STANDARD_LIBRARY, [...project.natives, ...natives], { level });
+  return new Build(project.documents, STANDARD_LIBRARY, [...project.natives, ...natives], { level, ...more });
 }
 
 /** The glTF reader is fetched only once a model is wanted. */
@@ -65,13 +70,22 @@ export const physicsLoader = (): PhysicsLoader =>
  * settings, a Blueprint or the start level have errors.
  */
 export async function createGame(project: Project, options: GameOptions = {}): Promise<Game> {
+  const [game] = await assembleGame(buildProject(project, options), options);
+  return game;
+}
+
+export async function assembleGame(
+  build: Build,
+  options: GameOptions,
+  instruments?: Instruments,
+): Promise<[Game, GameSetup]> {
   const { seed = 0, onLog = logToConsole, hooks = false, saves } = options;
   if (!Number.isInteger(seed)) throw new Refusal(`The seed has to be a whole number, but it is ${seed}.`);
-  const build = buildProject(project, options);
   const start = await build.buildStartLevel();
   const problems = [...build.problems, ...start.problems];
-  const log = new Log(onLog, hooks);
+  const log = new Log(onLog, hooks, (text) => instruments?.recorder?.error(text));
   log.list(problems);
   if (hasErrors(problems)) throw new ProjectError(problems);
-  return new Game({ build, log, media: mediaOf(build), physics: physicsLoader(), seed, saves }, start.level);
+  const setup = { build, log, media: mediaOf(build), physics: physicsLoader(), seed, saves, instruments };
+  return [new Game(setup, start.level), setup];
 }

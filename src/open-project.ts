@@ -24,7 +24,8 @@ async function download(address: URL, limit: number): Promise<Uint8Array> {
 }
 
 /** Reads a project that is not on a disk, as in a page. What is wrong within it is reported by `createGame`. */
-export async function openProject({ files, modules = [], outlines = {} }: ProjectSource): Promise<Project> {
+export async function openProject(source: ProjectSource): Promise<Project> {
+  const { files, modules = [], outlines = {} } = source;
   const sources = new Map(Object.entries(files));
   const bytesOf = async (path: string, limit: number): Promise<Uint8Array> => {
     const source = sources.get(path);

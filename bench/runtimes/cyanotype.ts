@@ -1,104 +1,17 @@
-// Our side: the graphs in bench/project, compiled and run on real actors by the built package, through its public API.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { type Actor, createGame, defineNode, type Game, type Project, pin, type Vector } from 'cyanotype';
-import { readProject } from 'cyanotype/node';
-import { type BenchWorld, DT, digest, host, startPos, startVel, sum } from '../workloads.js';
+// Our side, through the package's public API.
+import { createGame } from 'cyanotype';
+import type { Runtime } from '../workloads.js';
+import * as workloads from './on-cyanotype.js';
 
-const Host = defineNode({
-  name: 'Host',
-  pure: true,
-  inputs: [pin.float('A'), pin.float('B')],
-  outputs: [pin.float('ReturnValue')],
-  run: host,
-});
-
-async function open(project: Project): Promise<Game> {
-  const game = await createGame(project, {
-    natives: [Host],
-    translate: false,
-    onLog({ text }) {
-      throw new Error(text);
-    },
-  });
+const open: workloads.Opener = async (project, options = workloads.OPTIONS) => {
+  const game = await createGame(project, options);
   await game.openLevel();
   return game;
-}
+};
 
-const project = await readProject(fileURLToPath(new URL('../../project', import.meta.url)));
+export const loop: Runtime['loop'] = () => workloads.counted(open, 'Loop');
+export const calls: Runtime['calls'] = () => workloads.counted(open, 'Calls');
+export const world: Runtime['world'] = () => workloads.world(open);
+export const chain: Runtime['chain'] = (nodes) => workloads.chain(open, nodes);
 
-async function counted(name: string): Promise<(n: number) => number> {
-  const counter = (await open(project)).world.spawnActor('BP_Counter');
-  return (n) => {
-    counter.call(name, { Last: n - 1 });
-    return counter.get('Acc');
-  };
-}
-
-export const loop = (): Promise<(n: number) => number> => counted('Loop');
-export const calls = (): Promise<(n: number) => number> => counted('Calls');
-
-export async function world(): Promise<BenchWorld> {
-  const game = await open(project);
-  const actors: Actor[] = [];
-  const spawn = (count: number): void => {
-    for (let i = 0; i < count; i++)
-      actors.push(game.world.spawnActor('BP_Ball', { values: { Pos: startPos(i), Vel: startVel(i) } }));
-  };
-  return {
-    spawn,
-    spawnIdle(count) {
-      for (let i = 0; i < count; i++) game.world.spawnActor('BP_Counter', { transform: { location: [i, 0, 0] } });
-    },
-    churn(count) {
-      for (const actor of actors.splice(0)) actor.destroy();
-      spawn(count);
-      game.tick(DT);
-    },
-    tick: () => game.tick(DT),
-    checksum: () =>
-      sum(actors, (actor) => {
-        const { x, y, z } = actor.get<Vector>('Pos');
-        return digest(actor.get('T'), x, y, z, actor.get<Vector>('Vel').z);
-      }),
-  };
-}
-
-export function chain(length: number): () => Promise<number> {
-  const steps = length / 2;
-  const nodes: Record<string, object> = {
-    begin: { type: 'Event', of: 'BeginPlay', next: { Then: 'set0' } },
-    count: { type: 'Get', of: 'Count' },
-  };
-  for (let i = 0; i < steps; i++) {
-    nodes[`add${i}`] = { type: 'Add', values: { B: 1 }, from: { A: 'count.Value' } };
-    nodes[`set${i}`] = {
-      type: 'Set',
-      of: 'Count',
-      from: { Value: `add${i}.ReturnValue` },
-      next: i + 1 < steps ? { Then: `set${i + 1}` } : {},
-    };
-  }
-  const folder = mkdtempSync(join(tmpdir(), 'cyanotype-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  const blueprint = { variables: { Count: 'int' }, graphs: { EventGraph: { nodes } } };
-  writeFileSync(join(folder, 'cyanotype.json'), JSON.stringify({ format: 1 }));
-  writeFileSync(join(folder, 'Main.level.json'), JSON.stringify({ format: 1, blueprint }));
-  return async () => (await open(await readProject(folder))).world.persistentLevel.scriptActor.get<number>('Count');
-}
-
-// An interpreter can look faster while it has only ever seen one game, and only a few of its instructions. So before
-// anything is timed, other games run every workload and an ordinary level.
-for (const run of [await loop(), await calls()]) run(1000);
-const earlier = await world();
-earlier.spawn(100);
-earlier.tick();
-const example = await createGame(
-  await readProject(fileURLToPath(new URL('../../../examples/coins', import.meta.url))),
-  { onLog() {} },
-);
-await example.openLevel();
-for (let frame = 0; frame < 200; frame++) example.tick(DT);
-example.quit();
+await workloads.warmUp(open);

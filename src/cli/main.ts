@@ -10,7 +10,7 @@ import { edit } from './commands/edit.js';
 import { format } from './commands/format.js';
 import { newProject, TEMPLATES } from './commands/new.js';
 import { nodes } from './commands/nodes.js';
-import { run } from './commands/run.js';
+import { DEFAULT_FRAMES, run } from './commands/run.js';
 import { test } from './commands/test.js';
 import { types } from './commands/types.js';
 import { EXIT, flushOutput, Output } from './output.js';
@@ -72,11 +72,23 @@ program
   .description('play a level without a screen, as fast as it goes')
   .argument('<project>', PROJECT)
   .option('--level <name>', 'the level to play, in place of the start level')
-  .option('--frames <count>', 'how many frames to play', count, 600)
+  .option('--frames <count>', `how many frames to play (default: ${DEFAULT_FRAMES}, or all of a replay)`, count)
   .option('--dt <seconds>', 'the length of a frame', seconds, 1 / 60)
   .option('--seed <number>', 'the seed for random numbers', whole, 0)
   .option('--input <file>', 'a script of what the player does')
   .option('--saves <folder>', 'keep save games there, and not only until the run ends')
+  .option('--record <file>', 'save the play as a replay')
+  .addOption(
+    new Option('--replay <file>', 'play a replay, and check each frame against it').conflicts([
+      'level',
+      'dt',
+      'seed',
+      'input',
+      'saves',
+      'record',
+    ]),
+  )
+  .option('--profile', 'afterwards, list the runs and time of each event, function and node')
   .option('--hooks', "also list each step of each actor's lifecycle")
   .option('--json', 'write a JSON object on each line')
   .action((project, options) => perform(options.json, (output) => run(project, options, output)));

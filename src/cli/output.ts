@@ -1,6 +1,8 @@
 import { describeLogEntry } from '../create-game.js';
 import type { LogEntry } from '../framework/log.js';
 import type { Problem } from '../graph/problems.js';
+import type { ProfileRow } from '../runtime/recording/profiler.js';
+import { profileTable } from './profile-table.js';
 
 export const EXIT = { ok: 0, projectError: 1, wrongCall: 2 } as const;
 
@@ -34,6 +36,13 @@ export class Output {
     else if (entry.kind === 'error' || entry.kind === 'warning') complain(describeLogEntry(entry));
     else say(describeLogEntry(entry));
   };
+
+  profile(rows: readonly ProfileRow[]): void {
+    const lines = this.json
+      ? rows.map(({ kind, ...row }) => JSON.stringify({ kind: 'profile', of: kind, ...row }))
+      : profileTable(rows);
+    for (const line of lines) say(line);
+  }
 
   list(problems: readonly Problem[]): void {
     for (const { kind, text, ...place } of problems) this.write({ kind, text, frame: 0, ...place });

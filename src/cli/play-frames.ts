@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { DebugSession } from '../debug-session.js';
 import type { Game } from '../framework/game.js';
 import { withCommas } from '../graph/limits.js';
 import { describePlace } from '../graph/problems.js';
@@ -41,6 +42,16 @@ export async function playFrames(game: Game, { frames, dt, cues = [], isDone }: 
     for (const { event } of script.get(frame) ?? []) game.sendInput(event);
     game.tick(dt);
     if (frame % FRAMES_IN_A_BURST === 0) await setImmediate();
+  }
+}
+
+/** Plays a replay to its end, or for so many frames. */
+export async function playReplay(session: DebugSession, frames = Number.POSITIVE_INFINITY): Promise<void> {
+  const { game, playback } = session;
+  while (game.frame < frames && !game.hasQuit && playback?.nextSeconds !== undefined) {
+    await session.loading;
+    game.tick(playback.nextSeconds);
+    if (game.frame % FRAMES_IN_A_BURST === 0) await setImmediate();
   }
 }
 

@@ -149,11 +149,13 @@ export class Game {
     }
     this.#isTicking = true;
     try {
-      this.#services.log.frame++;
+      const frame = ++this.#services.log.frame;
+      this.#setup.instruments?.frameBegins(frame, seconds);
       this.#playFrame(seconds);
     } finally {
       this.#isTicking = false;
     }
+    this.#setup.instruments?.frameEnded();
     if (this.world.wantsToQuit) this.quit();
   }
 

@@ -14,9 +14,12 @@ export interface LoadFinished {
 /** Something that happened outside the game. */
 export type Message = TaskFinished | { readonly kind: 'input'; readonly event: CheckedInput };
 
+export type Answer = string | number | null;
+
 /**
  * The one way in for whatever happens outside the game. Messages arrive at any time, but are only taken out at a fixed
- * point in the frame, so play depends on nothing but the seed, the frame times and which frame took each message. It
+ * point in the frame, so play depends on nothing but the seed, the frame times, which frame took each message, and
+ * what was consulted. It
  * belongs to the game, so that none is lost between two levels.
  */
 export class Inbox {
@@ -34,6 +37,14 @@ export class Inbox {
   /** They are taken apart from the rest, since a world that is held for a load takes nothing else. */
   takeLoads(): LoadFinished[] {
     return this.#loads.splice(0);
+  }
+
+  /**
+   * For what play asks of the outside and gets at once, such as a save game. A replay gives the answer that was
+   * recorded, or throws what was thrown, and does not ask.
+   */
+  consult<T extends Answer>(ask: () => T): T {
+    return ask();
   }
 
   drain(deliver: (message: Message) => void): void {

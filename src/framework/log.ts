@@ -28,6 +28,8 @@ export class Log {
   constructor(
     private readonly write: (entry: LogEntry) => void,
     private readonly showsHooks: boolean,
+    /** Hears of each error in play, also of one that is only counted. */
+    private readonly onError?: (text: string) => void,
   ) {}
 
   /** An empty log that writes to the same place. */
@@ -62,6 +64,7 @@ export class Log {
 
   /** A problem of the running node, if there is one. Repeats of one topic from one node are counted, not listed. */
   report(kind: Severity, text: string, topic = text, place: Place = {}): void {
+    if (kind === 'error') this.onError?.(text);
     const spot = runningNode()?.spot;
     const key = `${spot?.source.file}\n${spot?.labels.graph}\n${spot?.labels.node}\n${topic}`;
     const known = this.#problems.get(key);

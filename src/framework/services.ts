@@ -21,6 +21,13 @@ import { Sounds } from './sound/sounds.js';
 import { Widgets } from './widgets/widgets.js';
 import type { World } from './world/world.js';
 
+/** What a debugger or a replay puts into a game. Nothing else pays for them. */
+export interface Instruments extends Pick<Host, 'recorder' | 'onCreated'> {
+  readonly inbox: Inbox;
+  frameBegins(frame: number, seconds: number): void;
+  frameEnded(): void;
+}
+
 /** All that a game is made from. */
 export interface GameSetup {
   readonly build: Build;
@@ -30,6 +37,7 @@ export interface GameSetup {
   readonly seed: number;
   /** Without one, saves last as long as the game. */
   readonly saves?: SaveStore;
+  readonly instruments?: Instruments;
 }
 
 /** What outlives a world. */
@@ -54,24 +62,32 @@ export interface GameServices {
   readonly maxActors: number;
 }
 
-export function createServices(setup: GameSetup): GameServices {
-  const { build, log, media, physics, seed, saves = memoryStore() } = setup;
+/** The classes of the setup's build, ready to make objects. */
+export function linkClasses({ build, log, instruments }: GameSetup): ClassTable {
   const { catalog, compiler, natives, project } = build;
-  const { maxLoopPasses = LIMITS.loopPasses, maxActors = LIMITS.actors } = project.settings.document;
   const host: Host = {
     catalog,
-    maxLoopPasses,
+    maxLoopPasses: project.settings.document.maxLoopPasses ?? LIMITS.loopPasses,
+    recorder: instruments?.recorder,
+    onCreated: instruments?.onCreated,
     report: (kind, text, topic) => log.report(kind, text, topic),
     startTask: (self, resumption, work) => contextOf(self).world.tasks.start(self, resumption, work),
     createContext: (self) => new GameNodeContext(self),
   };
   const classes = new ClassTable(host, natives.constructors, compiler.slotOf);
   for (const compiled of build.classes) classes.link(compiled);
-  const inbox = new Inbox();
+  return classes;
+}
+
+export function createServices(setup: GameSetup): GameServices {
+  const { build, log, media, physics, seed, saves = memoryStore(), instruments } = setup;
+  const { catalog, project } = build;
+  const { maxActors = LIMITS.actors } = project.settings.document;
+  const inbox = instruments?.inbox ?? new Inbox();
   const current = {} as GameServices['current'];
   const services: GameServices = {
     catalog,
-    classes,
+    classes: linkClasses(setup),
     current,
     inbox,
     devices: new Devices(catalog.input),

@@ -1,5 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runningNode } from '../../src/runtime/machine/stacks.js';
+import { Debugger } from '../../src/runtime/recording/debugger.js';
+import { Moment } from '../../src/runtime/recording/moment.js';
+import { previewOf } from '../../src/runtime/recording/previews.js';
+import { Recorder } from '../../src/runtime/recording/recorder.js';
 import { play } from '../support/play.js';
 import { generateBlueprint } from './generate-blueprint.js';
 import { FUEL } from './generate-graph.js';
@@ -66,8 +71,52 @@ function walk(blueprint) {
 
 async function interpret(blueprint) {
   const level = await play(blueprint, { files: ASSETS });
+  return outcomeOf(level, blueprint);
+}
+
+function outcomeOf(level, blueprint) {
   const variables = playOut(level.game, level.script, blueprint);
   return { errors: level.errors, printed: level.timelineAfter({ frames: 0 }), variables };
+}
+
+const MOST_STEPS = 60;
+
+/** All that the debugger shows at its cursor. */
+function shownBy({ moment }) {
+  const stack = moment.stack.map((entry) => [entry.title, entry.station.address.node, moment.locals(entry)]);
+  return { at: moment.step.at, stack, inputs: moment.inputs(), variables: moment.variables() };
+}
+
+/** Plays it recorded, and checks the recording against what the variables really were at each printed line. */
+async function record(blueprint) {
+  const recorder = new Recorder();
+  const truths = [];
+  const onLog = ({ kind }) => {
+    if (kind !== 'print') return;
+    const { self } = runningNode();
+    const variables = [...self.scriptClass.signature.variables].filter(({ kind }) => kind === 'variable');
+    truths.push([recorder.recording.end, variables.map((each) => previewOf(self.scriptClass.read(self, each)))]);
+  };
+  const outcome = outcomeOf(
+    await play(blueprint, { files: ASSETS, options: { session: { recorder }, onLog } }),
+    blueprint,
+  );
+
+  const cursor = new Debugger(recorder);
+  for (const [position, values] of truths) {
+    // A pure function that feeds the Print node may still set variables, so this asks just after the last record.
+    const step = { ...recorder.recording.stepRunningAt(position), at: position };
+    expect(new Moment(recorder.recording, step).variables().map(({ value }) => value)).toEqual(values);
+  }
+  const forwards = [];
+  for (cursor.goToFrame(0); cursor.stopped && forwards.length < MOST_STEPS; cursor.step('into'))
+    forwards.push(shownBy(cursor));
+  if (forwards.length === 0) return outcome;
+  cursor.goToFrame(0);
+  for (let steps = 1; steps < forwards.length; steps++) cursor.step('into');
+  const backwards = forwards.map(() => [shownBy(cursor), cursor.stepBack()][0]);
+  expect(backwards.reverse()).toEqual(forwards);
+  return outcome;
 }
 
 /** A node to a line, and ready to be given to `play`. */
@@ -77,7 +126,9 @@ const show = (blueprint) =>
     .replace(/"(n\d+|EventGraph|(Function|Macro)\d+)":/g, '\n$&');
 
 // The number of runs bounds this test, so it has no time limit.
-test('random graphs do the same on the interpreter as on a walker of the rules', { timeout: 0 }, async () => {
+test('random graphs do the same on the interpreter, recorded or not, as on a walker of the rules', {
+  timeout: 0,
+}, async () => {
   const compared = [];
   let discarded = 0;
 
@@ -86,6 +137,7 @@ test('random graphs do the same on the interpreter as on a walker of the rules',
     if (!walked) discarded++;
     fc.pre(walked !== undefined);
     expect(await interpret(blueprint)).toEqual(walked.outcome);
+    expect(await record(blueprint)).toEqual(walked.outcome);
     compared.push({ lines: walked.outcome.printed.length, seen: walked.seen });
   });
   const { failed, counterexample, errorInstance } = await fc.check(agree, { seed: SEED, numRuns: RUNS });

@@ -1,5 +1,7 @@
 import { buildProject, createGame } from '../../src/create-game.js';
+import { DebugSession } from '../../src/debug-session.js';
 import { loadProject } from '../../src/graph/project/load-project.js';
+import { Recorder } from '../../src/runtime/recording/recorder.js';
 import { blueprint, Node } from './graphs.js';
 
 const DT = 0.25;
@@ -40,15 +42,27 @@ export function setUp(parts) {
   return { options, project: projectOf(files, natives) };
 }
 
+/** The tests of the language run twice: the project "recorded" in vite.config.ts sets this. */
+const IS_RECORDED = process.env.RECORDED === 'yes';
+
+/** `options.session` holds the options of a debug session, if the game is to be played in one. */
+async function open(project, { session: wanted = IS_RECORDED && { recorder: new Recorder() }, ...options }) {
+  const session = wanted ? await DebugSession.create(project, { ...options, ...wanted }) : undefined;
+  const game = session?.game ?? (await createGame(project, options));
+  await (session ? session.begin() : game.openLevel());
+  return { game, session };
+}
+
 /** Opens a level, and gives the game with its log. A frame is a quarter of a second unless `dt` is given. */
 export async function play(...parts) {
   const { project, options } = setUp(parts);
   const log = [];
-  const game = await createGame(await project, { ...options, onLog: (entry) => log.push(entry) });
-  await game.openLevel();
+  const onLog = (entry) => [log.push(entry), options?.onLog?.(entry)];
+  const { game, session } = await open(await project, { ...options, onLog });
   const of = (kind) => log.filter((entry) => entry.kind === kind);
   return {
     game,
+    session,
     log,
     world: game.world,
     script: game.world.persistentLevel.scriptActor,

@@ -1,42 +1,82 @@
-import { createGame } from '../../create-game.js';
+import { createGame, type GameOptions, type Project } from '../../create-game.js';
+import { DebugSession } from '../../debug-session.js';
 import { ProjectError } from '../../framework/project-error.js';
 import { InputMappings } from '../../graph/input/input-mappings.js';
+import { withCommas } from '../../graph/limits.js';
 import { hasErrors } from '../../graph/problems.js';
+import { Profiler } from '../../runtime/recording/profiler.js';
+import { Recorder } from '../../runtime/recording/recorder.js';
 import { fileSaves } from '../file-saves.js';
 import { readInputScript, warnOfLateCues } from '../input-script.js';
-import type { Output } from '../output.js';
-import { endPlay, playFrames } from '../play-frames.js';
+import { complain, counted, type Output } from '../output.js';
+import { endPlay, playFrames, playReplay } from '../play-frames.js';
 import { readProject } from '../read-project.js';
+import { readReplayFile, writeReplayFile } from '../replay-files.js';
+
+export const DEFAULT_FRAMES = 600;
 
 export interface RunOptions {
   readonly saves?: string;
   readonly level?: string;
-  readonly frames: number;
+  readonly frames?: number;
   readonly dt: number;
   readonly seed: number;
   readonly hooks?: boolean;
   readonly input?: string;
+  readonly record?: string;
+  readonly replay?: string;
+  readonly profile?: boolean;
+}
+
+/** Undefined if nothing that was asked for needs one. */
+async function sessionFor(
+  project: Project,
+  game: GameOptions,
+  options: RunOptions,
+  profiler?: Profiler,
+): Promise<DebugSession | undefined> {
+  if (!profiler && options.record === undefined && options.replay === undefined) return undefined;
+  const replay = options.replay === undefined ? undefined : await readReplayFile(options.replay);
+  return DebugSession.create(project, {
+    ...game,
+    replay,
+    recorder: profiler && Object.assign(new Recorder(), { profiler }),
+  });
+}
+
+async function conclude(session: DebugSession, { record }: RunOptions): Promise<void> {
+  const { playback, game, tapeEnded } = session;
+  if (playback && playback.divergedAt === undefined)
+    complain(`The replay played as it was recorded, for ${counted(game.frame, 'frame')}.`);
+  if (record === undefined) return;
+  const replay = await session.replay();
+  await writeReplayFile(record, replay);
+  if (tapeEnded) complain(`The replay ends after frame ${withCommas(replay.frames.length - 1)}, since ${tapeEnded}.`);
+}
+
+async function play(project: Project, options: RunOptions, output: Output): Promise<void> {
+  const { seed, hooks, level, frames = DEFAULT_FRAMES, dt, input } = options;
+  const mappings = new InputMappings(project.documents.settings);
+  const script = input === undefined ? undefined : await readInputScript('.', input, mappings);
+  const { cues = [], problems = [] } = script ?? {};
+  output.list([...problems, ...warnOfLateCues(cues, frames, dt)]);
+
+  const saves = options.saves === undefined ? undefined : fileSaves(options.saves);
+  const gameOptions = { seed, hooks, level, saves, onLog: output.write };
+  const profiler = options.profile ? new Profiler(() => performance.now()) : undefined;
+  const session = await sessionFor(project, gameOptions, options, profiler);
+  const game = session?.game ?? (await createGame(project, gameOptions));
+  if (hasErrors(problems)) return;
+  await (session ? session.begin() : game.openLevel());
+  await (session?.playback ? playReplay(session, options.frames) : playFrames(game, { frames, dt, cues }));
+  endPlay(game);
+  if (session) await conclude(session, options);
+  if (profiler) output.profile(profiler.rows);
 }
 
 export async function run(folder: string, options: RunOptions, output: Output): Promise<void> {
-  const { seed, hooks, level, frames, dt, input } = options;
   try {
-    const project = await readProject(folder);
-    const mappings = new InputMappings(project.documents.settings);
-    const script = input === undefined ? undefined : await readInputScript('.', input, mappings);
-    const { cues = [], problems = [] } = script ?? {};
-    output.list([...problems, ...warnOfLateCues(cues, frames, dt)]);
-    const game = await createGame(project, {
-      seed,
-      hooks,
-      level,
-      saves: options.saves === undefined ? undefined : fileSaves(options.saves),
-      onLog: output.write,
-    });
-    if (hasErrors(problems)) return;
-    await game.openLevel();
-    await playFrames(game, { frames, dt, cues });
-    endPlay(game);
+    await play(await readProject(folder), options, output);
   } catch (thrown) {
     // Its problems have been logged already.
     if (!(thrown instanceof ProjectError)) throw thrown;

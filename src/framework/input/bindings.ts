@@ -8,6 +8,8 @@ export interface Binding extends InputRules {
   readonly object: WorldObject;
   /** Gets an axis's value, or 1 for Pressed and 0 for Released, with the key. */
   fire(value: number, key: string): void;
+  /** It is an event of the object's Blueprint. */
+  readonly isEvent?: boolean;
   isRemoved?: boolean;
 }
 
@@ -18,7 +20,7 @@ function eventsOf(object: WorldObject): Binding[] {
       rules.trigger.kind === 'axis'
         ? (value) => runEventWithNumber(event, object, value)
         : (value, key) => callEvent(event, object, [value === 1, key]);
-    return { ...rules, object, fire };
+    return { ...rules, object, fire, isEvent: true };
   });
 }
 
@@ -44,6 +46,12 @@ export class Bindings {
       const left = this.#byObject.get(object)?.filter((each) => each !== binding);
       if (left) this.#byObject.set(object, left);
     };
+  }
+
+  /** Call it when an object's class has been replaced. */
+  revise(object: WorldObject): void {
+    const fromCode = this.#byObject.get(object)?.filter(({ isEvent }) => !isEvent);
+    if (fromCode) this.#byObject.set(object, [...eventsOf(object), ...fromCode]);
   }
 
   forget(object: WorldObject): void {

@@ -32,6 +32,11 @@ export class Streaming {
     return [...this.#entries];
   }
 
+  /** @internal No level is on its way in or out. */
+  get isIdle(): boolean {
+    return this.#busy.size === 0;
+  }
+
   /** Any of the project's levels can be streamed, listed as a sublevel or not. Throws for the persistent level. */
   get(name: string): LevelStreaming {
     if (sameName(name, this.world.persistentLevel.name))

@@ -27,7 +27,8 @@ export class MediaLibrary {
   readonly #loaded = new NameMap<Loaded>();
 
   constructor(
-    private readonly build: Build,
+    /** A live edit replaces it. */
+    public build: Build,
     private readonly readModel: ModelReader,
   ) {}
 

@@ -30,7 +30,7 @@ export class SaveSlots {
     const done = this.#attempt(slot, 'saved', (key) => {
       const text = writeSave(save);
       checkLength(text);
-      this.store.write(key, text);
+      this.#change(() => this.store.write(key, text));
       return true;
     });
     return done ?? false;
@@ -39,7 +39,7 @@ export class SaveSlots {
   /** Null if there is no such slot, or if it cannot be loaded whole. */
   load(slot: string, wanted: ClassSignature): SaveGame | null {
     const loaded = this.#attempt(slot, 'loaded', (key) => {
-      const text = this.store.read(key);
+      const text = this.#read(key);
       if (text === undefined) return undefined;
       checkLength(text);
       const { signature, values } = readSave(text, wanted, this.services().catalog);
@@ -49,17 +49,28 @@ export class SaveSlots {
   }
 
   has(slot: string): boolean {
-    return this.#attempt(slot, 'looked for', (key) => this.store.read(key)) !== undefined;
+    return this.#attempt(slot, 'looked for', (key) => this.#read(key)) !== undefined;
   }
 
   /** Says whether there was one. */
   delete(slot: string): boolean {
     const done = this.#attempt(slot, 'deleted', (key) => {
-      const wasThere = this.store.read(key) !== undefined;
-      this.store.remove(key);
+      const wasThere = this.#read(key) !== undefined;
+      this.#change(() => this.store.remove(key));
       return wasThere;
     });
     return done ?? false;
+  }
+
+  #read(key: string): string | undefined {
+    return this.services().inbox.consult(() => this.store.read(key) ?? null) ?? undefined;
+  }
+
+  #change(work: () => void): void {
+    this.services().inbox.consult(() => {
+      work();
+      return null;
+    });
   }
 
   #attempt<T>(slot: string, verb: string, work: (key: string) => T): T | undefined {

@@ -33,7 +33,7 @@ export class Widgets {
   focusRequest: { readonly widget: Widget } | undefined;
   /** Those that have had Construct, and no Destruct since, in that order. */
   readonly #constructed = new Set<UserWidget>();
-  readonly #counts = new Map<ClassSignature, number>();
+  readonly #counts = new Map<string, number>();
   #made = 0;
 
   constructor(private readonly current: { readonly world: World }) {}
@@ -46,8 +46,8 @@ export class Widgets {
   create(signature: ClassSignature, values: Values = new Map()): Widget {
     const fault = signature.widgetFault();
     if (fault) throw new Refusal(fault);
-    const count = this.#counts.get(signature) ?? 0;
-    this.#counts.set(signature, count + 1);
+    const count = this.#counts.get(signature.name) ?? 0;
+    this.#counts.set(signature.name, count + 1);
     return this.#build(signature, `${signature.name}_${count}`, values, { left: LIMITS.widgets }, 1);
   }
 
@@ -142,11 +142,18 @@ export class Widgets {
       const panel = partNamed(attachTo);
       link((panel instanceof PanelWidget ? panel : widget) as PanelWidget, partNamed(part) as Widget);
     }
-    for (const { name: event, boundTo } of scriptClass.boundEvents) {
-      const part = partNamed(boundTo?.owner);
-      if (part && boundTo) bind(part, boundTo.dispatcher, { target: widget, name: event });
-    }
+    bindPartEvents(widget);
     return widget;
+  }
+}
+
+/** Has a widget's bound events listen to the parts of its tree. */
+export function bindPartEvents(widget: Widget): void {
+  const { scriptClass } = widget;
+  for (const { name, boundTo } of scriptClass.boundEvents) {
+    const template = scriptClass.signature.components.get(boundTo?.owner ?? '');
+    const part = template && (scriptClass.read(widget, template.variable) as Widget | null);
+    if (part && boundTo) bind(part, boundTo.dispatcher, { target: widget, name });
   }
 }
 

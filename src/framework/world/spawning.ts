@@ -37,7 +37,7 @@ export class Spawning {
   readonly uncounted = new Set<Actor>();
   /** Those that found their place taken. */
   readonly #turnedAway = new WeakSet<Actor>();
-  readonly #counts = new Map<ClassSignature, number>();
+  readonly #counts = new Map<string, number>();
   /** Spawns that are under way, each inside the last. The interpreter cannot count those that only code makes. */
   #depth = 0;
   #hasRunAway = false;
@@ -213,9 +213,9 @@ export class Spawning {
   }
 
   #nameFor(signature: ClassSignature, level: Level): string {
-    let count = this.#counts.get(signature) ?? 0;
+    let count = this.#counts.get(signature.name) ?? 0;
     while (level.placed.has(`${signature.name}_${count}`)) count++;
-    this.#counts.set(signature, count + 1);
+    this.#counts.set(signature.name, count + 1);
     return `${signature.name}_${count}`;
   }
 }

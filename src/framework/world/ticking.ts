@@ -10,7 +10,7 @@ import type { World } from './world.js';
 /** Something in play that has a Tick event or a native tick. */
 export interface Ticker {
   readonly object: WorldObject;
-  readonly event: ScriptFunction | undefined;
+  event: ScriptFunction | undefined;
   readonly native: ((deltaSeconds: number) => void) | undefined;
   isOn: boolean;
   /** It is on, and all that it needs is its event called with the frame's delta. */
@@ -39,10 +39,19 @@ export class Ticking {
   /** Call it as the object begins play. */
   add(object: Actor | ActorComponent): void {
     object.beginOrder = ++this.#begun;
+    object.ticker = undefined;
+    this.revise(object);
+  }
+
+  /** Call it when the class of an object in play has been replaced. It keeps its place in the order. */
+  revise(object: Actor | ActorComponent): void {
     const event = object.scriptClass.answerTo('Tick');
     const native = object instanceof ActorComponent ? object.tickComponent : object.tick;
-    if (!event && !native) return;
-    object.ticker = {
+    if (!event && !native) {
+      this.remove(object);
+      return;
+    }
+    object.ticker ??= {
       object,
       event,
       native,
@@ -53,6 +62,7 @@ export class Ticking {
       group: 0,
       schedule: 0,
     };
+    object.ticker.event = event;
     this.refresh(object);
   }
 

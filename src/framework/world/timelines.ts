@@ -21,7 +21,7 @@ export const timelineEvent = ({ owner, name }: TimelineSignature, output = ''): 
 
 export interface Playback {
   readonly object: ScriptObject;
-  readonly timeline: TimelineSignature;
+  timeline: TimelineSignature;
   time: number;
   rate: number;
   loop: boolean;
@@ -86,6 +86,22 @@ export class Timelines {
     playback.isFresh = command !== 'SetNewTime' || playback.time === 0;
     this.#store(playback, callBeneath);
     this.#fire(playback, TIMELINE_OUTPUTS.update, callBeneath);
+  }
+
+  /** Call it when an object's class has been replaced. Each playback goes on in the timeline that now has its name. */
+  revise(object: ScriptObject): void {
+    const own = this.#byObject.get(object);
+    const playbacks = [...(own?.values() ?? [])];
+    own?.clear();
+    for (const playback of playbacks) {
+      const timeline = object.scriptClass.signature.timelines.get(playback.timeline.name);
+      if (!timeline) {
+        this.#playing.delete(playback);
+        continue;
+      }
+      const loop = timeline.loop === playback.timeline.loop ? playback.loop : timeline.loop;
+      own?.set(timeline, Object.assign(playback, { timeline, loop, time: Math.min(playback.time, timeline.length) }));
+    }
   }
 
   cancelAll(object: ScriptObject): void {

@@ -10,7 +10,7 @@ import { type AllocatedUnit, allocate } from './allocate.js';
 import { encode } from './encode.js';
 import { fuse } from './fuse.js';
 import type { Instrumentation } from './instrumenter.js';
-import type { Slot } from './ir.js';
+import type { KeptCell, Slot } from './ir.js';
 import { lower } from './lower.js';
 import { resolveFlow } from './resolve-flow.js';
 
@@ -24,6 +24,8 @@ export interface CompiledClass {
   readonly signature: ClassSignature;
   readonly template: Template;
   readonly bytecode: Bytecode;
+  /** What the nodes of its own graphs keep in each object, under names that outlast a recompile. */
+  readonly kept: ReadonlyMap<string, KeptCell>;
 }
 
 /** Every step but the last, which is `encode`. */
@@ -53,12 +55,18 @@ export class Compiler {
   /** Takes classes parents first. A graph with errors is left out, so the result may only run if there are none. */
   compile(classes: readonly CheckedClass[], problems: Problems): CompiledClass[] {
     const laidOut = classes.map(({ signature, graphs }) => {
-      const units = graphs.flatMap((graph) => compileGraph(graph, problems, this.instrument) ?? []);
-      return { signature, units, template: this.#layOut(signature, units) };
+      const kept = new Map<string, KeptCell>();
+      const units = graphs.flatMap((graph) => {
+        const unit = compileGraph(graph, problems, this.instrument);
+        for (const cell of unit?.slots ?? []) kept.set(`${signature.name}.${graph.name}.${cell.name}`, cell);
+        return unit ?? [];
+      });
+      return { signature, units, kept, template: this.#layOut(signature, units) };
     });
     // Blueprints may use each other's variables, so none is encoded until all are laid out.
-    return laidOut.map(({ signature, units, template }) => ({
+    return laidOut.map(({ signature, units, kept, template }) => ({
       signature,
+      kept,
       template,
       bytecode: encode(units, this.slotOf),
     }));

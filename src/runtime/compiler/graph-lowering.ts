@@ -60,8 +60,9 @@ export class GraphLowering {
     return this.#readOutputs.has(`${node.name}.${output.name}`);
   }
 
-  localOf(pin: Pin): Register {
-    const register = this.#locals.get(pin) ?? kept(pin.name, pin);
+  /** Each use of a macro has locals of its own, which `prefix` tells apart. */
+  localOf(pin: Pin, prefix = ''): Register {
+    const register = this.#locals.get(pin) ?? kept(prefix + pin.name, pin);
     this.#locals.set(pin, register);
     return register;
   }

@@ -152,7 +152,8 @@ export class NodeEmitter<Subject = unknown> extends CodeBuilder {
 
   /** An input, output or local variable of the function that the node is in. */
   local(pin: Pin): Register {
-    const register = this.#graph.localOf(pin);
+    const uses = this.scope.function ? undefined : this.node.scope.macro?.uses;
+    const register = this.#graph.localOf(pin, uses?.map(({ labels }) => `${labels.node}/`).join(''));
     this.#graph.instrumenter?.isLocal(register, this.node, pin);
     return register;
   }

@@ -2,7 +2,8 @@
 // unwinds. So nothing is ever thrown through the framework or a native, and an actor being spawned is left whole.
 
 import type { PinType } from '../../graph/types/pin-type.js';
-import type { Value } from '../../graph/types/values.js';
+import { defaultOf } from '../../graph/types/type-table.js';
+import { share, type Value } from '../../graph/types/values.js';
 import { bankOf, heldAs, parameterRegisters, readAt, writeAt } from '../bytecode/value-layout.js';
 import { boxReference } from '../objects/reference.js';
 import type { ScriptFunction } from '../objects/script-class.js';
@@ -65,7 +66,9 @@ function prepare({ signature: { inputs, outputs } }: ScriptFunction, values: rea
   const at = (index: number, type: PinType): number =>
     registers[index] + (bankOf(type) === 'number' ? numberEnd : referenceEnd);
   for (const [index, input] of inputs.entries()) {
-    const value = input.byReference ? (boxReference(values[index]) as unknown as Value) : values[index];
+    // A live edit may have given an event more inputs than the timer or the wait that enters it knows of.
+    const given = index < values.length ? values[index] : share(defaultOf(input));
+    const value = input.byReference ? (boxReference(given) as unknown as Value) : given;
     writeAt(N, referenceStack, at(index, heldAs(input)), heldAs(input), value);
   }
   return () => outputs.map(({ type }, index) => readAt(N, referenceStack, at(inputs.length + index, type), type));

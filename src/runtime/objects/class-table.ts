@@ -1,5 +1,6 @@
-import type { ClassSignature, Variable } from '../../graph/signatures/class-signature.js';
+import type { ClassSignature } from '../../graph/signatures/class-signature.js';
 import type { CompiledClass } from '../compiler/compiler.js';
+import type { SlotFinder } from '../compiler/encode.js';
 import type { NativeClass } from '../definitions/define-class.js';
 import { bindFunctionCall } from '../machine/function-calls.js';
 import { bindNativeCall } from '../machine/native-calls.js';
@@ -14,7 +15,7 @@ export class ClassTable {
   constructor(
     private readonly host: Host,
     natives: ReadonlyMap<ClassSignature, NativeClass>,
-    private readonly slotOf: (variable: Variable) => number,
+    private readonly slotOf: SlotFinder,
   ) {
     for (const [signature, native] of natives)
       this.#classes.set(signature, new ScriptClass(signature, host, native, slotOf));

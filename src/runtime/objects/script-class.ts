@@ -6,6 +6,7 @@ import { share, type Value } from '../../graph/types/values.js';
 import type { Bytecode } from '../bytecode/bytecode.js';
 import { readAt, writeAt } from '../bytecode/value-layout.js';
 import type { CompiledClass } from '../compiler/compiler.js';
+import type { SlotFinder } from '../compiler/encode.js';
 import { construct, isNativeProperty, type NativeClass } from '../definitions/define-class.js';
 import { describeThrow } from '../machine/native-results.js';
 import type { Recorder } from '../recording/recorder.js';
@@ -50,6 +51,8 @@ export class ScriptClass {
   readonly boundEvents: readonly FunctionSignature[] = [];
   /** The events that listen to a key, an action or an axis, inherited ones first. */
   readonly inputEvents: readonly ScriptFunction[] = [];
+  /** What nodes keep in each object, inherited ones included. */
+  readonly kept: CompiledClass['kept'] = new Map();
   readonly #numbers: number[];
   readonly #references: readonly Value[];
   readonly #changedProperties: Values;
@@ -59,7 +62,7 @@ export class ScriptClass {
     readonly host: Host,
     /** The nearest native class, which instances are made from. */
     readonly nativeClass: NativeClass,
-    readonly slotOf: (variable: Variable) => number,
+    readonly slotOf: SlotFinder,
     generated?: { readonly parent: ScriptClass; readonly compiled: CompiledClass; readonly program: Program },
   ) {
     this.functions = new NameMap(generated?.parent.functions);
@@ -68,6 +71,7 @@ export class ScriptClass {
     this.#changedProperties = changedProperties(signature);
     if (!generated) return;
     const { program } = generated;
+    this.kept = new Map([...generated.parent.kept, ...generated.compiled.kept]);
     for (const entry of program.entries) this.functions.add({ name: entry.signature.name, program, ...entry });
     this.boundEvents = Array.from(this.functions, (each) => each.signature).filter(({ boundTo }) => boundTo);
     const own = [...this.functions].filter((each) => each.signature.hears && each.program === program);

@@ -146,7 +146,9 @@ export class Probing implements Instrumenter {
     const kind = node.shape.starts !== signature ? 'resumption' : scope.function ? 'function' : 'event';
     const { type, of } = node.document;
     const name = kind === 'function' ? signature.name : (of ?? type);
-    const title = `${scope.self.name}: ${kind === 'resumption' && !of ? 'after ' : ''}${name}`;
+    // A level's blueprint goes by the level's name, which is what comes before the dot in its class's.
+    const [owner] = scope.self.name.split('.');
+    const title = `${owner}: ${kind === 'resumption' && !of ? 'after ' : ''}${name}`;
     return { title, kind, station: this.stations.of(node.spot), locals: this.#locals };
   }
 

@@ -45,7 +45,12 @@ export const GetLoadingProgress = defineNode({
   pure: true,
   outputs: [pin.float('Progress'), pin.bool('IsLoading'), pin.name('LevelName')],
   run({ world }) {
-    const { loading } = world.services.travel;
-    return { Progress: loading?.progress ?? 1, IsLoading: loading !== undefined, LevelName: loading?.level ?? '' };
+    const { travel, inbox } = world.services;
+    const { loading } = travel;
+    return {
+      Progress: loading ? inbox.consult(() => loading.progress) : 1,
+      IsLoading: loading !== undefined,
+      LevelName: loading?.level ?? '',
+    };
   },
 });
