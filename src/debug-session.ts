@@ -11,6 +11,7 @@ import { Tape } from './framework/debugging/tape.js';
 import type { Game } from './framework/game.js';
 import type { GameSetup, Instruments } from './framework/services.js';
 import type { ScriptObject } from './runtime/objects/script-object.js';
+import type { Profiler } from './runtime/recording/profiler.js';
 import type { Recorder } from './runtime/recording/recorder.js';
 
 export interface SessionOptions extends GameOptions {
@@ -100,6 +101,14 @@ export class DebugSession {
     if (revision.outcome === 'applied' && this.#inbox instanceof Tape)
       this.#inbox.ended ??= 'a graph was changed during play';
     return revision;
+  }
+
+  /** Starts or stops profiling, from the next frame. The code is compiled again for it, but does just the same. */
+  async profile(profiler: Profiler | undefined): Promise<void> {
+    const { recorder } = this.options;
+    if (!recorder) return;
+    recorder.profiler = profiler;
+    await this.#editing.recompile();
   }
 
   async #assemble(): Promise<void> {

@@ -6,7 +6,6 @@ import {
   call,
   customEvent,
   delay,
-  event,
   get,
   increment,
   node,
@@ -96,7 +95,12 @@ test('listeners, bound events, timers and input go to the new code', async () =>
     const [heard, timed] = ['Heard', 'Timed'].map((name) => customEvent(name).next(print(`${text} ${name}`)));
     const bind = node('BindEvent', { Target: placed('A'), Event: heard.pin('Event') }, 'Thing.Rang');
     const timer = node('SetTimerByEvent', { Event: timed.pin('Event'), Time: 0.5 });
-    return [placing(Thing), onBeginPlay(bind, timer), event('A.Rang').next(print(`${text} bound`)), onKey('K', text)];
+    return [
+      placing(Thing),
+      onBeginPlay(bind, timer),
+      node('BoundEvent', {}, 'A.Rang').next(print(`${text} bound`)),
+      onKey('K', text),
+    ];
   };
   const level = await playing(...parts('old'));
   expect(frameWith(level, tap('K'))).toEqual(['old down', 'old up']);

@@ -58,7 +58,10 @@ test('a latent native ends in the frame and with the values that were recorded',
     ];
     const fetch = node('Fetch');
     const natives = [defineNode({ name: 'Fetch', latent: true, outputs, run })];
-    return [{ natives }, onBeginPlay(fetch.on('Completed', ...outputs.map(({ name }) => print(fetch.pin(name)))))];
+    return [
+      { natives, variables: { Path: 'array<vector>', Who: 'Object', Big: 'int64', Scores: 'map<string,float>' } },
+      onBeginPlay(fetch.on('Completed', ...outputs.map(({ name }) => set(name, fetch.pin(name))), print('done'))),
+    ];
   };
   const answer = async ({ self }) => ({
     Path: [{ x: 1, y: 2, z: 3 }],
@@ -70,16 +73,15 @@ test('a latent native ends in the frame and with the values that were recorded',
     parts(async (context) => turn().then(() => answer(context))),
     { before: (_, frame) => frame === 4 && turn().then(turn) },
   );
-  expect(level.log.map(({ frame }) => frame)).toEqual([4, 4, 4, 4]);
-  const withoutLines = ({ log }) => log.map(({ frame, text: line }) => [frame, line]);
-  expect(
-    withoutLines(
-      await replayed(
-        parts(() => new Promise(() => {})),
-        text,
-      ),
-    ),
-  ).toEqual(withoutLines(level));
+  const again = await replayed(
+    parts(() => new Promise(() => {})),
+    text,
+  );
+  expect(again.log).toMatchObject([{ text: 'done', frame: 4 }]);
+  expect(['Path', 'Big', 'Scores'].map((name) => again.script.get(name))).toEqual(
+    ['Path', 'Big', 'Scores'].map((name) => level.script.get(name)),
+  );
+  expect(again.script.get('Who')).toBe(again.script);
 });
 
 test('a replay reads the save games that the play did, and writes none', async () => {

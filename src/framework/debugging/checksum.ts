@@ -1,5 +1,8 @@
 // A replay holds one of these for each frame, so what goes into it is a part of the replay format.
+
 import { ListValue, MapValue, ObjectValue, type Value } from '../../graph/types/values.js';
+import { type Bank, bankOf, widthOf } from '../../runtime/bytecode/value-layout.js';
+import type { ScriptClass } from '../../runtime/objects/script-class.js';
 import type { ScriptObject } from '../../runtime/objects/script-object.js';
 import type { World } from '../world/world.js';
 
@@ -7,20 +10,20 @@ import type { World } from '../world/world.js';
 const MOST_PARTS = 64;
 const DEEPEST = 4;
 
-/** 32-bit FNV-1a, over words in place of bytes. */
+/** An odd constant whose bits are well spread: 2^32 over the golden ratio. */
+const SPREAD = 0x9e3779b1;
+const TWO_TO_THE_32 = 4294967296;
+
 export class Hash {
-  #sum = 0x811c9dc5;
-  readonly #bits = new DataView(new ArrayBuffer(8));
+  #sum = 1;
 
   get value(): number {
     return this.#sum >>> 0;
   }
 
+  /** Counts the whole part and 32 bits of the fraction. Unlike its bits, those are the same for 0 and -0, and for any NaN. */
   number(value: number): void {
-    // Engines differ in the bits of NaN, and JSON loses the sign of zero.
-    this.#bits.setFloat64(0, Number.isNaN(value) ? 0.123 : value + 0);
-    this.#word(this.#bits.getInt32(0));
-    this.#word(this.#bits.getInt32(4));
+    this.#word((value | 0) ^ Math.imul((value * TWO_TO_THE_32) | 0, 3));
   }
 
   text(text: string, most = text.length): void {
@@ -29,9 +32,8 @@ export class Hash {
   }
 
   #word(word: number): void {
-    const mixed = Math.imul(this.#sum ^ word, 0x01000193);
-    // A product never carries downwards, so a change in a high bit would otherwise be easy to cancel.
-    this.#sum = mixed ^ (mixed >>> 15);
+    // A product never carries downwards, so the sum is turned to bring its high bits back in.
+    this.#sum = (Math.imul(((this.#sum << 13) | (this.#sum >>> 19)) ^ word, SPREAD) + 1) | 0;
   }
 }
 
@@ -56,32 +58,57 @@ function addValue(hash: Hash, value: Value, depth = 0): void {
       addValue(hash, (value as unknown as Record<string, Value>)[key], depth);
 }
 
-function addVariables(hash: Hash, object: ScriptObject): void {
-  const { scriptClass } = object;
-  if (scriptClass.signature.kind === 'native') return;
-  for (const variable of scriptClass.signature.variables)
-    if (variable.kind === 'variable') addValue(hash, scriptClass.read(object, variable));
+/** Where a class's variables lie, in the order in which they are declared. */
+interface Slots {
+  readonly numbers: readonly number[];
+  readonly references: readonly number[];
 }
 
-/** Of the time, the random numbers, each actor's name and place, and the variables of actors, components and widgets. */
+function slotsOf({ signature, slotOf }: ScriptClass): Slots {
+  const variables = [...signature.variables].filter(({ kind }) => kind === 'variable');
+  const inBank = (bank: Bank): number[] =>
+    variables
+      .filter(({ type }) => bankOf(type) === bank)
+      .flatMap((variable) => Array.from({ length: widthOf(variable.type) }, (_, offset) => slotOf(variable) + offset));
+  return { numbers: inBank('number'), references: inBank('reference') };
+}
+
+function addThree(hash: Hash, first: number, second: number, third: number): void {
+  hash.number(first);
+  hash.number(second);
+  hash.number(third);
+}
+
+/** Of the time, the random numbers, each actor's place, and the variables of actors, components and widgets. */
 export function checksumOf(world: World): number {
   const hash = new Hash();
+  const known = new Map<ScriptClass, Slots>();
+  const addVariables = ({ scriptClass, numberSlots, referenceSlots }: ScriptObject): void => {
+    if (numberSlots.length + referenceSlots.length === 0) return;
+    let slots = known.get(scriptClass);
+    if (!slots) {
+      slots = slotsOf(scriptClass);
+      known.set(scriptClass, slots);
+    }
+    for (const slot of slots.numbers) hash.number(numberSlots[slot]);
+    for (const slot of slots.references) addValue(hash, referenceSlots[slot]);
+  };
   const { random, widgets } = world.services;
   hash.number(world.timeSeconds);
   hash.number(random.state);
   for (const level of world.levels) {
     hash.text(level.name);
-    if (level.scriptActor) addVariables(hash, level.scriptActor);
+    if (level.scriptActor) addVariables(level.scriptActor);
     for (const actor of level.members) {
       const { location, rotation, scale } = actor.transform;
-      hash.text(actor.name);
-      for (const { x, y, z } of [location, scale]) for (const part of [x, y, z]) hash.number(part);
-      for (const part of [rotation.pitch, rotation.yaw, rotation.roll]) hash.number(part);
-      addVariables(hash, actor);
-      for (const component of actor.components) addVariables(hash, component);
+      addThree(hash, location.x, location.y, location.z);
+      addThree(hash, rotation.pitch, rotation.yaw, rotation.roll);
+      addThree(hash, scale.x, scale.y, scale.z);
+      addVariables(actor);
+      for (const component of actor.components) addVariables(component);
     }
   }
-  if (world.gameInstance) addVariables(hash, world.gameInstance);
-  for (const { widget } of widgets.roots) addVariables(hash, widget);
+  if (world.gameInstance) addVariables(world.gameInstance);
+  for (const { widget } of widgets.roots) addVariables(widget);
   return hash.value;
 }

@@ -30,6 +30,11 @@ export class LiveEditing {
     for (const wake of this.#afterFrame.splice(0)) wake();
   }
 
+  /** Builds what is running again, unless an edit that is waiting will. */
+  async recompile(): Promise<void> {
+    if (this.#afterFrame.length === 0) await this.revise(this.setup.build.project);
+  }
+
   /** It waits while a level is on its way in or out. A later call overtakes one that is waiting. */
   async revise(project: ProjectDocuments): Promise<Revision> {
     const request = ++this.#latest;

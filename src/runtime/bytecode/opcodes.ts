@@ -104,6 +104,7 @@ export const OPCODES = {
   RecordLocalReference: op(69, ['probe', 'R'], 'Records that the local variable A has become B'),
   RecordChange: op(70, ['probe', 'slot'], 'Records that the variable A, in slot B of self, has been set'),
   RecordChangeOf: op(71, ['probe', 'slot', 'R'], 'Records that the variable A, in slot B of the object C, has been set'),
+  RecordNumber: op(72, ['probe', 'N'], 'As RecordNumbers, for a value of one number'),
 } as const;
 
 export type OpName = keyof typeof OPCODES;

@@ -265,38 +265,53 @@ export function execute(callee: ScriptFunction, self: ScriptObject): void {
         continue;
 
       case 61 satisfies Codes['RecordEnter']:
-        program.recorder.enter(program.probes[a], self, state.depth);
+        program.recorder.enter(program.probes, a, self, state.depth);
         continue;
       case 62 satisfies Codes['RecordLeave']:
         program.recorder.leave();
         continue;
       case 63 satisfies Codes['RecordStep']:
-        program.recorder.step(program.probes[a]);
+        program.recorder.step(program.probes[a], a);
         continue;
       case 64 satisfies Codes['RecordPulse']:
-        program.recorder.pulse(program.probes[a]);
+        program.recorder.pulse(a);
         continue;
       case 65 satisfies Codes['RecordWork']:
-        program.recorder.work(program.probes[a]);
+        program.recorder.profiler?.step(program.probes[a]);
         continue;
-      case 66 satisfies Codes['RecordNumbers']:
-        program.recorder.numbers(program.probes[a], N, (nb + b) | 0);
+      case 66 satisfies Codes['RecordNumbers']: {
+        const { ring } = program.recorder;
+        const { width } = program.probes[a];
+        if (ring.used >= ring.room) ring.turn();
+        const { used, numbers } = ring;
+        ring.ids[used] = a;
+        ring.used = (used + width) | 0;
+        for (let at = 0; at < width; at++) numbers[(used + at) | 0] = N[(nb + b + at) | 0];
         continue;
+      }
       case 67 satisfies Codes['RecordReference']:
-        program.recorder.reference(program.probes[a], R[(rb + b) | 0]);
+        program.recorder.reference(a, R[(rb + b) | 0]);
         continue;
       case 68 satisfies Codes['RecordLocalNumbers']:
-        program.recorder.localNumbers(program.probes[a], N, (nb + b) | 0);
+        program.recorder.localNumbers(program.probes[a], a, N, (nb + b) | 0);
         continue;
       case 69 satisfies Codes['RecordLocalReference']:
-        program.recorder.localReference(program.probes[a], R[(rb + b) | 0]);
+        program.recorder.localReference(program.probes[a], a, R[(rb + b) | 0]);
         continue;
       case 70 satisfies Codes['RecordChange']:
-        program.recorder.change(program.probes[a], self, b);
+        program.recorder.change(program.probes[a], a, self, b);
         continue;
       case 71 satisfies Codes['RecordChangeOf']:
-        program.recorder.change(program.probes[a], R[(rb + c) | 0] as ScriptObject, b);
+        program.recorder.changeOf(program.probes[a], a, R[(rb + c) | 0] as ScriptObject, b);
         continue;
+      case 72 satisfies Codes['RecordNumber']: {
+        const { ring } = program.recorder;
+        if (ring.used >= ring.room) ring.turn();
+        const cell = ring.used++;
+        ring.ids[cell] = a;
+        ring.numbers[cell] = N[(nb + b) | 0];
+        continue;
+      }
       default:
         throw new Error(`There is no instruction ${op}.`);
     }

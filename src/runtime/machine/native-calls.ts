@@ -7,7 +7,7 @@ import { share, type Value } from '../../graph/types/values.js';
 import type { Native, NativeSite } from '../bytecode/bytecode.js';
 import { isPlainNumber, packingOf } from '../bytecode/value-layout.js';
 import type { Host, NodeContext } from '../objects/host.js';
-import type { Call } from '../objects/script-class.js';
+import type { Call } from '../objects/program.js';
 import type { ScriptObject } from '../objects/script-object.js';
 import { ABANDONED } from './mishaps.js';
 import { describeThrow, readResult, readResults, refusePromise } from './native-results.js';

@@ -4,8 +4,8 @@ import type { SlotFinder } from '../compiler/encode.js';
 import type { NativeClass } from '../definitions/define-class.js';
 import { bindFunctionCall } from '../machine/function-calls.js';
 import { bindNativeCall } from '../machine/native-calls.js';
-import type { Recorder } from '../recording/recorder.js';
 import type { Host } from './host.js';
+import { Program } from './program.js';
 import { ScriptClass } from './script-class.js';
 
 /** The classes of one game, ready to make objects. */
@@ -34,7 +34,7 @@ export class ClassTable {
     const calls = bytecode.sites.map((site) =>
       'native' in site ? bindNativeCall(site, this.host) : bindFunctionCall(site, this.host, (asIn) => this.get(asIn)),
     );
-    const generated = { parent, compiled, program: { ...bytecode, calls, recorder: this.host.recorder as Recorder } };
+    const generated = { parent, compiled, program: new Program(bytecode, calls, this.host.recorder) };
     const linked = new ScriptClass(signature, this.host, parent.nativeClass, this.slotOf, generated);
     this.#classes.set(signature, linked);
     return linked;

@@ -3,25 +3,14 @@ import { Refusal } from '../../graph/problems.js';
 import type { ClassSignature, FunctionSignature, Values, Variable } from '../../graph/signatures/class-signature.js';
 import { readValue, toCode } from '../../graph/types/type-table.js';
 import { share, type Value } from '../../graph/types/values.js';
-import type { Bytecode } from '../bytecode/bytecode.js';
 import { readAt, writeAt } from '../bytecode/value-layout.js';
 import type { CompiledClass } from '../compiler/compiler.js';
 import type { SlotFinder } from '../compiler/encode.js';
 import { construct, isNativeProperty, type NativeClass } from '../definitions/define-class.js';
 import { describeThrow } from '../machine/native-results.js';
-import type { Recorder } from '../recording/recorder.js';
 import type { Host } from './host.js';
+import type { Program } from './program.js';
 import type { ScriptObject } from './script-object.js';
-
-/** Makes one of a program's calls, with the caller's frame starting at these places in the two stacks. */
-export type Call = (numberBase: number, referenceBase: number, self: ScriptObject) => void;
-
-/** A class's bytecode, with its call sites bound. */
-export interface Program extends Bytecode {
-  readonly calls: readonly Call[];
-  /** Only the instructions that record use it, and only a game that has one holds those. */
-  readonly recorder: Recorder;
-}
 
 /** A function, an event, or the rest of a chain after a wait. */
 export interface ScriptFunction {
@@ -72,7 +61,8 @@ export class ScriptClass {
     if (!generated) return;
     const { program } = generated;
     this.kept = new Map([...generated.parent.kept, ...generated.compiled.kept]);
-    for (const entry of program.entries) this.functions.add({ name: entry.signature.name, program, ...entry });
+    for (const { signature: own, offset, numberRegisters, referenceRegisters } of program.entries)
+      this.functions.add({ name: own.name, signature: own, program, offset, numberRegisters, referenceRegisters });
     this.boundEvents = Array.from(this.functions, (each) => each.signature).filter(({ boundTo }) => boundTo);
     const own = [...this.functions].filter((each) => each.signature.hears && each.program === program);
     const inherited = generated.parent.inputEvents.filter((event) => !own.some((each) => replaces(each, event)));

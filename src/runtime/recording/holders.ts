@@ -40,12 +40,10 @@ export class Witness implements Holder {
 export class RecordedCall implements Holder {
   readonly numbers: number[];
   readonly previews: Preview[];
-  /** Its latest step, and where that is. */
-  step: Probe | undefined = undefined;
+  /** The id of its latest step, and where that is. */
+  stepId = -1;
   stepAt = -1;
-  /** The step of its caller that it ran beneath. */
-  readonly from: Probe | undefined;
-  readonly fromAt: number;
+  readonly #fromId: number;
   /** Where its `leave` record is, or -1 while it runs. */
   endedAt = -1;
 
@@ -60,7 +58,15 @@ export class RecordedCall implements Holder {
     const { numbers, previews } = routine.locals;
     this.numbers = numbers.length > 0 ? numbers.slice() : numbers;
     this.previews = previews.length > 0 ? previews.slice() : previews;
-    this.from = caller?.step;
-    this.fromAt = caller === undefined ? -1 : caller.stepAt;
+    this.#fromId = caller === undefined ? -1 : caller.stepId;
+  }
+
+  get step(): Probe | undefined {
+    return this.routine.probes[this.stepId];
+  }
+
+  /** The step of its caller that it ran beneath. */
+  get from(): Probe | undefined {
+    return this.caller?.routine.probes[this.#fromId];
   }
 }

@@ -35,7 +35,7 @@ export class Lookout {
       const found = step
         ? this.#test(step, goal)
         : reader.probe?.kind === 'error'
-          ? this.#errorAt(reader.at, reader.thing as string)
+          ? this.#errorAt(reader.at, reader.text)
           : undefined;
       if (found) return found;
     } while (reader.next());

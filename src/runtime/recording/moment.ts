@@ -117,7 +117,7 @@ export class Moment {
     while (reader.previous()) {
       const { kind, held } = reader.probe as Probe;
       if (!held || !sameName(held.name, name)) continue;
-      const holder = kind === 'change' ? reader.thing : reader.call;
+      const holder = kind === 'change' ? reader.holder : reader.call;
       const isVariable = 'kind' in held;
       if (
         among === 'locals'
@@ -159,7 +159,7 @@ export class Moment {
     const known = this.searches.get(pin);
     const isKnown = known?.owner === holder && known.from <= at && at < known.to;
     const reader = isKnown ? this.recording.read(known.to) : this.#reader();
-    const isChange = (): boolean => reader.probe?.held === pin && reader.thing === holder;
+    const isChange = (): boolean => reader.probe?.held === pin && reader.holder === holder;
     while (!isChange() && reader.next());
     this.searches.set(pin, { owner: holder, from: at, to: reader.at });
     if (isChange()) return { name, type, value: reader.value };

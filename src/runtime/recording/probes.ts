@@ -33,6 +33,8 @@ export interface Routine {
   readonly station: Station;
   readonly kind: 'function' | 'event' | 'resumption';
   readonly locals: Layout;
+  /** All those of its class's code. They are only known once that has been encoded, and are filled in as it runs. */
+  probes: readonly Probe[];
 }
 
 /** An exec wire, by the output that it leaves. */
@@ -74,6 +76,8 @@ export class Probe {
   held: Variable | Pin | undefined = undefined;
   /** Where a local lies in its call. */
   slot = 0;
+  /** For a step or an entry, the last page that it was recorded in. */
+  recordedIn = -1;
   /** The last page that its value was rescued from. */
   rescuedFrom = -1;
 

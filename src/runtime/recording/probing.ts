@@ -54,6 +54,7 @@ export class Probing implements Instrumenter {
   constructor(
     private readonly graph: TypedGraph,
     private readonly stations: Stations,
+    private readonly isProfiled: boolean,
   ) {
     this.#locals = layoutOf(graph.scope.function?.locals ?? []);
   }
@@ -108,7 +109,7 @@ export class Probing implements Instrumenter {
   }
 
   working(code: CodeBuilder, node: TypedNode): void {
-    if (node.tunnel) return;
+    if (node.tunnel || !this.isProfiled) return;
     code.op('RecordWork', probe(isPure(node.shape) ? 'compute' : 'go on', { station: this.stations.of(node.spot) }));
   }
 
@@ -149,7 +150,7 @@ export class Probing implements Instrumenter {
     // A level's blueprint goes by the level's name, which is what comes before the dot in its class's.
     const [owner] = scope.self.name.split('.');
     const title = `${owner}: ${kind === 'resumption' && !of ? 'after ' : ''}${name}`;
-    return { title, kind, station: this.stations.of(node.spot), locals: this.#locals };
+    return { title, kind, station: this.stations.of(node.spot), locals: this.#locals, probes: [] };
   }
 
   #stopAt({ spot, scope, shape, name }: TypedNode): Stop {

@@ -19,7 +19,7 @@ import { type Probe, probe } from './probes.js';
 export function recordingOf(about: Probe, value: Operand): [OpName, Probe, Operand] {
   const isNumbers = bankOf(value.type) === 'number';
   if (about.kind === 'change') return [isNumbers ? 'RecordLocalNumbers' : 'RecordLocalReference', about, value];
-  return [isNumbers ? 'RecordNumbers' : 'RecordReference', about, value];
+  return [about.width === 1 ? 'RecordNumber' : isNumbers ? 'RecordNumbers' : 'RecordReference', about, value];
 }
 
 export const changeOf = (variable: Variable): Probe => probe('change', { valueType: variable.type, held: variable });

@@ -6,16 +6,14 @@ import type { ScriptObject } from '../objects/script-object.js';
 import { type Banks, type Holder, RecordedCall, Witness } from './holders.js';
 import { Lookout } from './lookout.js';
 import { type Preview, previewOf, weightOf } from './previews.js';
-import { type Probe, probe, type Routine } from './probes.js';
+import type { Probe, Routine } from './probes.js';
 import { Probing } from './probing.js';
 import type { Profiler } from './profiler.js';
 import { changeOf } from './record-writes.js';
 import { Recording } from './recording.js';
-import { Ring } from './ring.js';
+import { HOLDERS, IDS, Ring } from './ring.js';
 import { type Station, Stations } from './stations.js';
 
-const LEAVE = probe('leave');
-const ERROR = probe('error');
 /** Eight slots take about as much memory as a cell with what it refers to. */
 const SLOTS_PER_CELL_LOG2 = 3;
 
@@ -25,53 +23,52 @@ const weightOfHolder = ({ numbers, previews }: Banks): number =>
 /** Writes down what the instructions that record tell it. It never changes what a game does. */
 export class Recorder {
   readonly stations = new Stations();
-  readonly #ring: Ring = new Ring({
+  readonly ring: Ring = new Ring({
     beforeTurn: () => this.lookout.settleOverdue(),
     mayDrop: (page) => {
       if (this.lookout.pins(page)) return false;
-      this.recording.rescue(page);
+      this.recording.drop(page);
       return true;
     },
   });
-  readonly recording: Recording = new Recording(this.#ring);
+  readonly recording: Recording = new Recording(this.ring);
   readonly lookout: Lookout = new Lookout(this.recording);
+  /** Set it before the build is made, since pure nodes only report to one that was there then. */
   profiler: Profiler | undefined = undefined;
   readonly #changes = new WeakMap<Variable, Probe>();
   #instances = 0;
 
   /** For the builds whose code it is to record. */
-  readonly instrument: Instrumentation = (graph) => new Probing(graph, this.stations);
+  readonly instrument: Instrumentation = (graph) => new Probing(graph, this.stations, this.profiler !== undefined);
 
   /** Takes note of all that an object's slots hold, when they have just been filled. */
   witness(object: ScriptObject): void {
     const { name, scriptClass, numberSlots, referenceSlots } = object;
     const instance = object.witness?.instance ?? ++this.#instances;
     const previews = referenceSlots.map((value) => previewOf(value));
-    object.witness = new Witness(instance, name, scriptClass, this.#ring.end, numberSlots.slice(), previews);
-    this.#ring.weigh(weightOfHolder(object.witness));
+    object.witness = new Witness(instance, name, scriptClass, this.ring.end, numberSlots.slice(), previews);
+    this.ring.weigh(weightOfHolder(object.witness));
   }
 
-  enter(about: Probe, self: ScriptObject, depth: number): void {
-    const ring = this.#ring;
-    const cell = ring.add(about, 1);
-    const call = new RecordedCall(
-      about.routine as Routine,
-      self.witness as Witness,
-      ring.call,
-      depth,
-      ring.page.base + cell,
-    );
-    ring.page.things[cell] = ring.call = call;
+  enter(probes: readonly Probe[], id: number, self: ScriptObject, depth: number): void {
+    const { ring } = this;
+    const routine = probes[id].routine as Routine;
+    if (routine.probes !== probes) routine.probes = probes;
+    const cell = ring.add(IDS.enter, 1);
+    if (probes[id].recordedIn !== ring.page.base) ring.noteRun(probes[id]);
+    const call = new RecordedCall(routine, self.witness as Witness, ring.call, depth, ring.page.base + cell);
+    ring.refer(cell, call);
+    ring.call = call;
     ring.weigh(weightOfHolder(call));
-    this.profiler?.enter(call.routine);
+    this.profiler?.enter(routine);
   }
 
   leave(): void {
-    const ring = this.#ring;
+    const { ring } = this;
     const call = ring.call as RecordedCall;
     if (this.lookout.isAlert) this.lookout.settle(call);
-    const cell = ring.add(LEAVE, 1);
-    ring.page.things[cell] = call;
+    const cell = ring.add(IDS.leave, 1);
+    ring.refer(cell, call);
     call.endedAt = ring.page.base + cell;
     ring.call = call.caller;
     this.profiler?.leave();
@@ -79,97 +76,97 @@ export class Recorder {
 
   /** The calls beneath this depth of the interpreter have been abandoned. */
   unwind(depth: number): void {
-    while (this.#ring.call && this.#ring.call.depth > depth) this.leave();
+    while (this.ring.call && this.ring.call.depth > depth) this.leave();
   }
 
-  step(about: Probe): void {
-    const ring = this.#ring;
+  step(about: Probe, id: number): void {
+    const { ring } = this;
     const call = ring.call as RecordedCall;
-    const station = about.station as Station;
-    const cell = ring.add(about, 1);
-    call.step = about;
+    const cell = ring.add(id, 1);
+    if (about.recordedIn !== ring.page.base) ring.noteRun(about);
+    call.stepId = id;
     call.stepAt = ring.page.base + cell;
-    if (station.breakpoint !== undefined || this.lookout.isAlert) this.lookout.passing(about, call);
+    if ((about.station as Station).breakpoint !== undefined || this.lookout.isAlert) this.lookout.passing(about, call);
     this.profiler?.step(about);
   }
 
-  pulse(about: Probe): void {
-    this.#ring.add(about, 1);
+  pulse(id: number): void {
+    this.ring.add(id, 1);
   }
 
-  work(about: Probe): void {
-    this.profiler?.step(about);
+  reference(id: number, value: Value): void {
+    this.ring.refer(this.ring.add(id, 1), this.#preview(value));
   }
 
-  numbers(about: Probe, from: Numbers, at: number): void {
-    const { width } = about;
-    const cell = this.#ring.add(about, width);
-    const { numbers } = this.#ring.page;
-    numbers[cell] = from[at];
-    for (let offset = 1; offset < width; offset++) numbers[cell + offset] = from[at + offset];
+  localNumbers({ width, slot }: Probe, id: number, from: Numbers, at: number): void {
+    const call = this.ring.call as RecordedCall;
+    this.#replaceNumbers(this.#beginChange(id, width, call, HOLDERS.call), width, call, slot, from, at);
   }
 
-  reference(about: Probe, value: Value): void {
-    const cell = this.#ring.add(about, 1);
-    this.#ring.page.things[cell] = this.#preview(value);
+  localReference({ slot }: Probe, id: number, value: Value): void {
+    const call = this.ring.call as RecordedCall;
+    this.#replacePreview(this.#beginChange(id, 1, call, HOLDERS.call), call, slot, value);
   }
 
-  localNumbers(about: Probe, from: Numbers, at: number): void {
-    this.#changeNumbers(about, this.#ring.call as RecordedCall, about.slot, from, at);
-  }
-
-  localReference(about: Probe, value: Value): void {
-    this.#changePreview(about, this.#ring.call as RecordedCall, about.slot, value);
-  }
-
-  change(about: Probe, object: ScriptObject, slot: number): void {
+  /** Gives the record's first cell, for an object that is not self to be put in. */
+  change({ width }: Probe, id: number, object: ScriptObject, slot: number): number {
     const witness = object.witness as Witness;
-    if (about.width > 0) this.#changeNumbers(about, witness, slot, object.numberSlots, slot);
-    else this.#changePreview(about, witness, slot, object.referenceSlots[slot]);
+    const cell = this.#beginChange(id, width || 1, witness, HOLDERS.self);
+    if (width > 0) this.#replaceNumbers(cell, width, witness, slot, object.numberSlots, slot);
+    else this.#replacePreview(cell, witness, slot, object.referenceSlots[slot]);
+    return cell;
+  }
+
+  changeOf(about: Probe, id: number, object: ScriptObject, slot: number): void {
+    this.ring.refer(this.change(about, id, object, slot), object.witness);
   }
 
   changeFromCode(object: ScriptObject, variable: Variable): void {
     const about = this.#changes.get(variable) ?? changeOf(variable);
     this.#changes.set(variable, about);
-    this.change(about, object, object.scriptClass.slotOf(variable));
+    this.changeOf(about, IDS.outside, object, object.scriptClass.slotOf(variable));
+    this.ring.page.things.push(about);
   }
 
   error(text: string): void {
-    const ring = this.#ring;
-    const cell = ring.add(ERROR, 1);
-    ring.page.things[cell] = text;
+    const { ring } = this;
+    ring.refer(ring.add(IDS.error, 1), text);
     ring.weigh(weightOf(text));
     if (ring.call) this.lookout.failed(ring.call, text);
   }
 
-  #changeNumbers(about: Probe, holder: Holder, slot: number, from: Numbers, at: number): void {
-    const { width } = about;
-    const cell = this.#beginChange(about, holder, width);
-    const { numbers } = this.#ring.page;
-    const held = holder.numbers;
+  #beginChange(id: number, cells: number, holder: Holder, which: number): number {
+    const { ring } = this;
+    const cell = ring.add(id, 1 + cells);
+    ring.numbers[cell] = which;
+    if (ring.isFull) this.recording.freeze(holder);
+    return cell;
+  }
+
+  #replaceNumbers(
+    cell: number,
+    width: number,
+    { numbers: held }: Holder,
+    slot: number,
+    from: Numbers,
+    at: number,
+  ): void {
+    const { numbers } = this.ring;
     for (let offset = 0; offset < width; offset++) {
-      numbers[cell + offset] = held[slot + offset];
+      numbers[cell + 1 + offset] = held[slot + offset];
       held[slot + offset] = from[at + offset];
     }
   }
 
-  #changePreview(about: Probe, holder: Holder, slot: number, value: Value): void {
-    const cell = this.#beginChange(about, holder, 2);
-    this.#ring.page.things[cell + 1] = holder.previews[slot];
-    holder.previews[slot] = this.#preview(value);
-  }
-
-  #beginChange(about: Probe, holder: Holder, cells: number): number {
-    const ring = this.#ring;
-    const cell = ring.add(about, cells);
-    if (ring.isFull) this.recording.freeze(holder);
-    ring.page.things[cell] = holder;
-    return cell;
+  #replacePreview(cell: number, { previews }: Holder, slot: number, value: Value): void {
+    this.ring.refer(cell + 1, previews[slot]);
+    this.ring.weigh(weightOf(previews[slot]));
+    previews[slot] = previewOf(value);
   }
 
   #preview(value: Value): Preview {
     const preview = previewOf(value);
-    this.#ring.weigh(weightOf(preview));
+    this.ring.weigh(weightOf(preview));
     return preview;
   }
 }

@@ -1,7 +1,7 @@
 import type { Banks, Holder, RecordedCall } from './holders.js';
 import type { Probe } from './probes.js';
-import { Reader } from './reader.js';
-import type { Page, Ring } from './ring.js';
+import { callBefore, Reader } from './reader.js';
+import { IDS, type Page, type Ring } from './ring.js';
 
 const MOST_FRAMES = 300;
 
@@ -27,6 +27,7 @@ export class Recording {
   /** What holders had when the ring filled. They go on changing, but nothing is recorded that would undo that. */
   readonly #frozen = new Map<Holder, Banks>();
   readonly #frames: { readonly frame: number; readonly start: number }[] = [{ frame: 0, start: 0 }];
+  #wasRescued = false;
 
   constructor(private readonly ring: Ring) {}
 
@@ -102,25 +103,46 @@ export class Recording {
 
   /** Records again after it was full. What it had cannot be joined to what comes, so that is dropped. */
   restart(): void {
-    for (const page of this.ring.pages) this.rescue(page);
+    for (const page of this.ring.pages) this.#rescue(page);
     this.ring.clear();
     this.#frozen.clear();
     this.#frames.length = 0;
   }
 
-  /** Leaves each pin its last value in a page that is about to be dropped. */
-  rescue({ base, length }: Page): void {
-    const last: [number, RecordedCall | undefined][] = [];
-    const reader = this.read(base + length);
-    while (reader.previous() && reader.at >= base) {
-      const probe = reader.probe as Probe;
+  /**
+   * A page is about to be dropped. If all its nodes have run again since, later pages have values for their pins. But
+   * a call that began in the page before may have left the last values of some in this one.
+   */
+  drop(page: Page): void {
+    if (page.lastRuns > 0 || this.#wasRescued) this.#rescue(page);
+    this.#wasRescued = page.lastRuns > 0;
+  }
+
+  /** Leaves each pin its last value in a page. It runs for every cell, so it reads them raw. */
+  #rescue(page: Page): void {
+    const { base, ids } = page;
+    const { none } = IDS;
+    const length = this.ring.lengthOf(page);
+    const last: Reader[] = [];
+    const next = this.ring.pages[this.ring.pages.indexOf(page) + 1];
+    let call = next ? next.firstCall : this.read(base + length).call;
+    let probes = call?.routine.probes ?? [];
+    for (let cell = length - 1; cell >= 0; cell--) {
+      const id = ids[cell];
+      if (id === none) continue;
+      if (id < 0) {
+        call = callBefore(page, cell, call);
+        if (call) ({ probes } = call.routine);
+        continue;
+      }
+      const probe = probes[id];
       if (probe.rescuedFrom === base) continue;
       probe.rescuedFrom = base;
-      if (probe.ports.length > 0) last.push([reader.at, reader.call]);
+      if (probe.ports.length > 0) last.push(this.read(base + cell, call));
     }
-    for (const [at, call] of last.reverse()) {
-      const { probe, value } = this.read(at, call) as Reader & { probe: Probe };
-      for (const port of probe.ports) port.forgotten = { value, type: probe.valueType, instance: call?.self.instance };
+    for (const { probe, value, call: within } of last.reverse()) {
+      const { ports, valueType } = probe as Probe;
+      for (const port of ports) port.forgotten = { value, type: valueType, instance: within?.self.instance };
     }
   }
 }
