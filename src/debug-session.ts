@@ -1,5 +1,6 @@
 // A game with the instruments that the editor and the command line want. `createGame` imports none of this, so a built
 // game carries none of it.
+
 import { assembleGame, buildProject, type GameOptions, type Project } from './create-game.js';
 import { Census } from './framework/debugging/census.js';
 import { checksumOf } from './framework/debugging/checksum.js';
@@ -8,6 +9,7 @@ import { LiveEditing, type Revision } from './framework/debugging/live-editing.j
 import { Playback } from './framework/debugging/playback.js';
 import type { PlayStart, Replay } from './framework/debugging/replay.js';
 import { Tape } from './framework/debugging/tape.js';
+import { TapedPlay } from './framework/debugging/taped-play.js';
 import type { Game } from './framework/game.js';
 import type { GameSetup, Instruments } from './framework/services.js';
 import type { ScriptObject } from './runtime/objects/script-object.js';
@@ -56,9 +58,11 @@ export class DebugSession {
     return this.#inbox instanceof Playback ? this.#inbox : undefined;
   }
 
-  /** Why the replay stops before the play did, if it does. */
-  get tapeEnded(): string | undefined {
-    return this.#inbox instanceof Tape ? this.#inbox.ended : undefined;
+  /** Present unless it plays a replay. */
+  get taped(): TapedPlay | undefined {
+    const { seed = 0, start = 'game' } = this.options;
+    const head = { seed, level: this.#setup.build.startAddress, start };
+    return this.#inbox instanceof Tape ? new TapedPlay(head, this.project.documents, this.#inbox.reel) : undefined;
   }
 
   /** Those that are in play. */
@@ -77,21 +81,6 @@ export class DebugSession {
     this.#frameEnded();
   }
 
-  /** The play so far, or the replay that is being played. */
-  async replay(): Promise<Replay> {
-    const inbox = this.#inbox;
-    if (inbox instanceof Playback) return inbox.replay;
-    const { frames } = inbox;
-    const { seed = 0, start = 'game' } = this.options;
-    return {
-      seed,
-      level: this.#setup.build.startAddress,
-      start,
-      project: await fingerprintsOf(this.project.documents),
-      frames,
-    };
-  }
-
   /** Makes the game go on with another version of its project, from the next frame. */
   async revise({ documents, natives }: Project): Promise<Revision> {
     const running = this.project.natives;
@@ -99,7 +88,7 @@ export class DebugSession {
       return { outcome: 'restart', reason: 'the native code was changed' };
     const revision = await this.#editing.revise(documents);
     if (revision.outcome === 'applied' && this.#inbox instanceof Tape)
-      this.#inbox.ended ??= 'a graph was changed during play';
+      this.#inbox.reel.ended ??= 'a graph was changed during play';
     return revision;
   }
 

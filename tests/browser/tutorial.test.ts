@@ -1,4 +1,5 @@
 // Follows docs/tutorial.md click by click. `npm run pictures` runs it to draw its pictures.
+
 import { buffer } from 'node:stream/consumers';
 import { unzipSync } from 'fflate';
 import { test } from 'vitest';
@@ -6,6 +7,7 @@ import { folderWith } from '../support/disk.js';
 import { canvasOf } from './support/canvas.js';
 import { expect, openEditor } from './support/editor.js';
 import { formOf } from './support/forms.js';
+import { takePicture } from './support/pictures.js';
 import { openSite } from './support/site.js';
 import { panelOf } from './support/trees.js';
 import { gameOf, viewportOf } from './support/viewport.js';
@@ -31,9 +33,7 @@ test('the tutorial leads from a new project to a built game', async () => {
       await canvas.click(await canvas.spot(0.02, 0.97));
       for (const key of ['Shift+F', 'Home']) await page.keyboard.press(key);
     }
-    if (!process.env.PICTURES) return;
-    await page.waitForTimeout(1000);
-    await page.screenshot({ path: `${process.env.PICTURES}/${name}.jpg`, quality: 85 });
+    await takePicture(page, name);
   };
 
   await viewport.drop(place.row('Pickup'), [0, 0, 0]);

@@ -16,7 +16,7 @@ async function recorded(parts, { frames = 8, before = (_level, _frame) => {}, ..
     await before(level, frame);
     level.game.tick(0.01 * frame);
   }
-  return { level, text: writeReplay(await level.session.replay()) };
+  return { level, text: writeReplay((await level.session.taped.finish()).replay) };
 }
 
 async function replayed(parts, text, options = {}) {
@@ -134,7 +134,12 @@ test('a replay ends at the first live edit', async () => {
     frame === 4 && session.revise(await setUp([{ variables: { N: 'int' } }]).project);
   const { level, text } = await recorded(parts(), { before });
   const again = await replayed(parts(), text);
-  expect([again.game.frame, again.log, level.session.tapeEnded]).toEqual([3, [], 'a graph was changed during play']);
+  const { warning } = await level.session.taped.finish();
+  expect([again.game.frame, again.log, warning]).toEqual([
+    3,
+    [],
+    'The replay ends after frame 3, since a graph was changed during play.',
+  ]);
 });
 
 test.each([

@@ -190,9 +190,22 @@ test("stepping into Spawn Actor comes to the actor's BeginPlay, and into a dispa
 test('stepping past the end of the recording plays on, in the watched instance', async () => {
   const Ticker = blueprint({ variables: { N: 'int' } }, onTick(increment('N').named('count')).named('tick'));
   const at = await debug({}, { blueprints: { Ticker }, actors: { A: { class: 'Ticker' }, B: { class: 'Ticker' } } });
-  at.cursor.instance = at.level.world.findActor('B').witness.instance;
+  at.cursor.subject = { instance: at.level.world.findActor('B').witness.instance, className: 'Ticker' };
   expect(at.go('over over over')).toBe('tick count tick');
   expect([at.cursor.moment.step.call.self.name, at.level.game.frame, at.variables()]).toEqual(['B', 2, { N: '1' }]);
+});
+
+test('watching one instance leaves the breakpoints of other classes alone', async () => {
+  const Ticker = blueprint({ variables: { N: 'int' } }, onTick(increment('N').named('count')));
+  const actors = { A: { class: 'Ticker' }, B: { class: 'Ticker' } };
+  const at = await debug(
+    { 'Ticker/EventGraph/count': '', level: '' },
+    { blueprints: { Ticker }, actors },
+    onTick(say('level')),
+  );
+  at.cursor.subject = { instance: at.level.world.findActor('B').witness.instance, className: 'Ticker' };
+  const stops = [at.run, () => at.go('resume')].map((move) => `${move()} ${at.cursor.moment.step.call.self.name}`);
+  expect([stops.sort(), at.level.game.frame]).toEqual([['count B', 'level Main_LevelScript'], 1]);
 });
 
 test('a breakpoint that is set during a break holds for the rest of the frame', async () => {

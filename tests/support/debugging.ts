@@ -25,6 +25,7 @@ export async function debug(breakpoints, ...parts) {
   prepare?.(recorder);
   const level = await play(...parts, { options: { session: { recorder } } });
   const cursor = new Debugger(recorder);
+  const seenAt = (port) => textOf(cursor.moment ? cursor.moment.pin(port) : cursor.valueAt(port));
   const node = () => cursor.moment?.stop.station.address.node;
   /** Plays on until it stops, and gives the node. */
   const run = () => {
@@ -50,7 +51,7 @@ export async function debug(breakpoints, ...parts) {
     locals: (depth = 0) => byName(cursor.moment.locals(cursor.moment.stack[depth])),
     inputs: () => byName(cursor.moment.inputs()),
     stack: () => cursor.moment.stack.map(({ title, station: { address } }) => `${title} at ${address.node}`),
-    output: (path, pin) => textOf(cursor.valueAt(station(path).port('output', pin))),
-    input: (path, pin) => textOf(cursor.valueAt(station(path).port('input', pin))),
+    output: (path, pin) => seenAt(station(path).port('output', pin)),
+    input: (path, pin) => seenAt(station(path).port('input', pin)),
   };
 }

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../src/graph/edits/transaction.js';
 import { Refusal } from '../../src/graph/problems.js';
+import { Debugging } from './debug/debugging.js';
 import { Eyedropper } from './level/eyedropper.js';
 import { LevelViews } from './levels/level-views.js';
 import { EditorSaves } from './play/editor-saves.js';
@@ -25,6 +26,7 @@ export class Editor {
   readonly studio: Studio;
   readonly saves: EditorSaves;
   readonly player: Player;
+  readonly debugging: Debugging;
   readonly eyedropper: Eyedropper;
 
   constructor(
@@ -37,7 +39,8 @@ export class Editor {
     this.levels = new LevelViews(this);
     this.studio = new Studio(store);
     this.saves = new EditorSaves(preferences);
-    this.player = new Player(store, this.studio, this.saves);
+    this.player = new Player(this);
+    this.debugging = new Debugging(this);
     this.eyedropper = new Eyedropper(store);
   }
 

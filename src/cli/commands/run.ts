@@ -2,7 +2,6 @@ import { createGame, type GameOptions, type Project } from '../../create-game.js
 import { DebugSession } from '../../debug-session.js';
 import { ProjectError } from '../../framework/project-error.js';
 import { InputMappings } from '../../graph/input/input-mappings.js';
-import { withCommas } from '../../graph/limits.js';
 import { hasErrors } from '../../graph/problems.js';
 import { Profiler } from '../../runtime/recording/profiler.js';
 import { Recorder } from '../../runtime/recording/recorder.js';
@@ -45,13 +44,13 @@ async function sessionFor(
 }
 
 async function conclude(session: DebugSession, { record }: RunOptions): Promise<void> {
-  const { playback, game, tapeEnded } = session;
+  const { playback, game, taped } = session;
   if (playback && playback.divergedAt === undefined)
     complain(`The replay played as it was recorded, for ${counted(game.frame, 'frame')}.`);
-  if (record === undefined) return;
-  const replay = await session.replay();
+  if (record === undefined || !taped) return;
+  const { replay, warning } = await taped.finish();
   await writeReplayFile(record, replay);
-  if (tapeEnded) complain(`The replay ends after frame ${withCommas(replay.frames.length - 1)}, since ${tapeEnded}.`);
+  if (warning) complain(warning);
 }
 
 async function play(project: Project, options: RunOptions, output: Output): Promise<void> {

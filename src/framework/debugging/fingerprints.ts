@@ -1,6 +1,8 @@
 import { writeDocument } from '../../graph/documents/document-text.js';
 import { assetFormats, settingsFormat } from '../../graph/documents/formats.js';
 import type { Schema } from '../../graph/documents/schema.js';
+import { withBlueprint } from '../../graph/edits/project-documents.js';
+import type { EditableAsset } from '../../graph/edits/project-state.js';
 import { isJsonObject, type Json } from '../../graph/json/json.js';
 import { parseJson } from '../../graph/json/parse-json.js';
 import type { Asset, ProjectDocuments, SmallAsset } from '../../graph/project/load-project.js';
@@ -43,7 +45,11 @@ export async function fingerprintsOf(project: ProjectDocuments): Promise<Fingerp
   const { assets, levels } = project;
   const prints = new Map([[SETTINGS_FILE, fingerprintOfSettings(project)]]);
   for (const asset of assets) prints.set(asset.path, fingerprintOfJson(jsonOf(asset)));
-  for (const level of levels) prints.set(level.path, fingerprintOfJson(jsonOf(await level.load())));
+  for (const file of levels) {
+    const level = await file.load();
+    const document = level.document && withBlueprint(level as EditableAsset);
+    prints.set(file.path, fingerprintOfJson(jsonOf({ ...level, document } as Asset<'level'>)));
+  }
   return Object.fromEntries([...prints].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

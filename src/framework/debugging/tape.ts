@@ -1,32 +1,19 @@
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
 import { type Answer, Inbox, type LoadFinished, type Message } from '../inbox.js';
 import type { Census } from './census.js';
-import { LONGEST_REPLAY, type RecordedAnswer, type RecordedMessage, type ReplayFrame } from './replay.js';
+import { Reel } from './reel.js';
+import type { RecordedAnswer, RecordedMessage } from './replay.js';
 import { encodeValue } from './value-codes.js';
-
-/** Leaves room in the file for what is not frames. */
-const LONGEST_TAPE = LONGEST_REPLAY - 2_000_000;
-/** Frames are joined into texts of about this length, which take less memory than as many small ones. */
-const CHUNK = 64_000;
 
 /** An inbox that notes all that a play takes from it. */
 export class Tape extends Inbox {
-  /** Why it holds no frames after its last, though play went on. */
-  ended: string | undefined;
-  readonly #chunks: string[] = [];
-  #lines: string[] = [];
-  #length = 0;
-  #joined = 0;
+  readonly reel = new Reel();
   #messages: RecordedMessage[] = [];
   #loads: number[] = [];
   #answers: RecordedAnswer[] = [];
 
   constructor(private readonly census: Census) {
     super();
-  }
-
-  get frames(): ReplayFrame[] {
-    return JSON.parse(`[${[...this.#chunks, ...this.#lines].join(',')}]`);
   }
 
   override takeLoads(): LoadFinished[] {
@@ -70,16 +57,6 @@ export class Tape extends Inbox {
       answers: unlessEmpty(this.#answers),
     };
     [this.#messages, this.#loads, this.#answers] = [[], [], []];
-    if (this.ended) return;
-    const line = JSON.stringify({ dt, sum: checksum(), ...taken } satisfies ReplayFrame);
-    this.#length += line.length + 2;
-    if (this.#length > LONGEST_TAPE) {
-      this.ended = 'it had grown as long as a replay can be';
-      return;
-    }
-    this.#lines.push(line);
-    if (this.#length - this.#joined < CHUNK) return;
-    this.#chunks.push(this.#lines.join(','));
-    [this.#lines, this.#joined] = [[], this.#length];
+    if (!this.reel.ended) this.reel.add({ dt, sum: checksum(), ...taken });
   }
 }

@@ -88,7 +88,8 @@ const asRead = <T>(file: string, document: T): ReadDocument<T> & { readonly docu
   hasComments: false,
 });
 
-const withBlueprint = (asset: EditableAsset): EditableAsset['document'] =>
+/** A level with no blueprint of its own has the one that an editor would show. */
+export const withBlueprint = (asset: EditableAsset): EditableAsset['document'] =>
   asset.kind === 'level' ? { ...asset.document, blueprint: classDocumentOf(asset) } : asset.document;
 
 export const levelInMemory = (asset: AssetOf<'level'>): Asset<'level'> =>

@@ -1,5 +1,5 @@
 import type { Break } from './breakpoints.js';
-import type { Goal } from './lookout.js';
+import type { Goal, Subject } from './lookout.js';
 import { lastSighting, Moment } from './moment.js';
 import type { FiredWire } from './probes.js';
 import type { Recorder } from './recorder.js';
@@ -29,16 +29,21 @@ export class Debugger {
     return this.stopped && new Moment(this.recording, this.stopped.step);
   }
 
-  /** Only this instance's wires glow, and only its breakpoints stop play. */
-  get instance(): number | undefined {
-    return this.recorder.lookout.instance;
+  get subject(): Subject | undefined {
+    return this.recorder.lookout.subject;
   }
 
-  set instance(instance: number | undefined) {
-    this.recorder.lookout.instance = instance;
+  set subject(subject: Subject | undefined) {
+    this.recorder.lookout.subject = subject;
   }
 
-  readonly #watched: Watched = ({ call }) => this.instance === undefined || call.self.instance === this.instance;
+  /** What was recorded up to this position has happened, as seen from the cursor. Undefined if there is none. */
+  get upTo(): number | undefined {
+    const { step, metAt } = this.stopped ?? {};
+    return metAt === undefined ? step?.at : metAt + 1;
+  }
+
+  readonly #watched: Watched = ({ call }) => !this.subject || call.self.instance === this.subject.instance;
 
   /** Stops at the break that was met while the game ran, if there was one. */
   catchUp(): Break | undefined {
@@ -50,6 +55,13 @@ export class Debugger {
   resume(): void {
     this.#trail = [];
     this.#seek(undefined);
+  }
+
+  /** Goes to the end of the recording, past whatever breaks are left in it. */
+  leave(): void {
+    this.#trail = [];
+    this.stopped = undefined;
+    this.recorder.lookout.watch();
   }
 
   /** As `resume`, but it stops after one step at the latest. From a game that was only paused, at the next node. */
@@ -76,7 +88,7 @@ export class Debugger {
 
   /** Goes to the node that was running at a position. False if none was, or it is too long ago. */
   goTo(position: number): boolean {
-    return this.#jump(this.recording.stepRunningAt(position), position);
+    return this.#jump(this.recording.stepRunningAt(position), position - 1);
   }
 
   /** Goes to the first node of a recent frame. False if none ran in it. */
@@ -87,9 +99,9 @@ export class Debugger {
   }
 
   /** At the cursor, or else the latest. */
-  valueAt(port: Port): Sighting | undefined {
-    const { moment, recording } = this;
-    return moment ? moment.pin(port) : lastSighting(recording, port, recording.end, this.instance);
+  valueAt(port: Port, instance?: number): Sighting | undefined {
+    const { recording, stopped } = this;
+    return lastSighting(recording, port, stopped?.step.at ?? recording.end, instance);
   }
 
   /** The wires that have fired from a position on. */
@@ -98,7 +110,7 @@ export class Debugger {
     const reader = this.recording.read(position);
     do {
       const wire = reader.probe?.wire;
-      if (wire && (this.instance === undefined || reader.call?.self.instance === this.instance)) wires.add(wire);
+      if (wire && reader.call && this.recorder.lookout.heeds(reader.call)) wires.add(wire);
     } while (reader.next());
     return wires;
   }

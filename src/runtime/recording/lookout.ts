@@ -12,11 +12,16 @@ const OVERDUE = (PAGES / 4) * PAGE_SPAN;
 /** Is shown each step in turn, and says at which one to stop. It may keep state. */
 export type Goal = (step: Step) => boolean;
 
+/** The one instance of a class whose wires glow, and whose breakpoints and errors count. Other classes are left alone. */
+export interface Subject {
+  readonly instance: number;
+  readonly className: string;
+}
+
 /** Finds where to stop: in what has been recorded, and then in what is being recorded. */
 export class Lookout {
   breaksOnErrors = false;
-  /** Only this instance's breakpoints and errors count. */
-  instance: number | undefined = undefined;
+  subject: Subject | undefined = undefined;
   /** The first place to stop at since `watch`. It is kept from being overwritten. */
   found: Break | undefined = undefined;
   /** It has to be told of every step, and not only of those with a breakpoint. */
@@ -48,6 +53,11 @@ export class Lookout {
     this.found = undefined;
     this.#goal = goal;
     this.#alert();
+  }
+
+  heeds({ self }: RecordedCall): boolean {
+    const { subject } = this;
+    return !subject || self.instance === subject.instance || !self.scriptClass.signature.isA(subject.className);
   }
 
   pins({ base }: Page): boolean {
@@ -107,16 +117,12 @@ export class Lookout {
   }
 
   #breaksOnErrorIn(call: RecordedCall): boolean {
-    return this.breaksOnErrors && this.#watches(call);
+    return this.breaksOnErrors && this.heeds(call);
   }
 
   /** A breakpoint is hit when a pulse arrives or an event starts, and not each time that a loop or a wait comes back. */
   #breakpointAt({ probe, call }: Step): Breakpoint | undefined {
     const isArrival = probe.kind === 'arrive' || probe.kind === 'start';
-    return isArrival && this.#watches(call) ? probe.station?.breakpoint : undefined;
-  }
-
-  #watches({ self }: RecordedCall): boolean {
-    return this.instance === undefined || self.instance === this.instance;
+    return isArrival && this.heeds(call) ? probe.station?.breakpoint : undefined;
   }
 }

@@ -51,7 +51,9 @@ export class Recording {
       .filter(({ end }) => end >= this.start);
   }
 
+  /** A frame in which nothing was recorded is not kept, so a quiet game's last few events stay within reach. */
   beginFrame(frame: number): void {
+    if (this.#frames.at(-1)?.start === this.end) this.#frames.pop();
     if (this.#frames.push({ frame, start: this.end }) > MOST_FRAMES) this.#frames.shift();
   }
 

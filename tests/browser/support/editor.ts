@@ -1,5 +1,5 @@
 // Browser tests run the built editor: `npm run build` first, or `npm run build:page` after a change to the page alone.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect as playwrightExpect } from '@playwright/test';
 import { parse } from 'jsonc-parser';
@@ -18,7 +18,8 @@ let connection: ReturnType<typeof chromium.connect> | undefined;
 /**
  * Opens the editor on a new project, until the running test ends. It takes what `play` takes, with natives as source
  * text under `files`, and an object may also give `at` (as in `Main/EventGraph`) and `viewport`. With
- * `template`, the project is what `cyanotype new` makes. Without `at`, it opens the level blueprint of Main.
+ * `template`, the project is what `cyanotype new` makes, and with `copyOf` a copy of that folder.
+ * Without `at`, it opens the level blueprint of Main.
  */
 export async function openEditor(...parts) {
   const editor = await openSharedEditor(...parts);
@@ -32,10 +33,12 @@ export async function openSharedEditor(...parts) {
   const {
     at = 'Main/EventGraph',
     template,
+    copyOf,
     viewport = { width: 1280, height: 720 },
   } = Object.assign({}, ...parts.filter(isOptions));
   const projectParts = parts.map((part) => (isOptions(part) ? { ...part, at: undefined, viewport: undefined } : part));
-  const folder = writeFiles(newFolder(), template ? {} : filesOf(projectParts));
+  const folder = writeFiles(newFolder(), template || copyOf ? {} : filesOf(projectParts));
+  if (copyOf) cpSync(copyOf, folder, { recursive: true });
   if (template) expect(cyanotype('new', folder, '--template', template).status).toBe(0);
   connection ??= chromium.connect(inject('browser'));
   const browser = await connection;

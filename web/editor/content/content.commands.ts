@@ -15,7 +15,7 @@ import type { Command } from '../shell/commands.js';
 import { frontOf } from '../store/addresses.js';
 import { ASSET_KINDS } from '../ui/asset-kinds.js';
 import { pick } from '../ui/picker.js';
-import { chooseFiles, importFiles } from './importing.js';
+import { chooseIncoming, importFiles } from './importing.js';
 
 const category = 'Content and members';
 
@@ -124,7 +124,7 @@ export default [
     category,
     icon: Import,
     run: async (editor, beside) =>
-      importFiles(editor, await chooseFiles(), beside?.kind === 'folder' ? beside.name : ''),
+      importFiles(editor, await chooseIncoming(), beside?.kind === 'folder' ? beside.name : ''),
   } satisfies Command<Subject>,
   {
     id: 'content.new-folder',

@@ -1,4 +1,5 @@
 // Bringing files from the user's computer into the project.
+
 import { addMedia, freeMediaPath, mediaFault, mediaNamed } from '../../../src/graph/edits/assets/media.js';
 import type { MediaContents } from '../../../src/graph/edits/project-state.js';
 import { fileName, folderOf, inFolder } from '../../../src/graph/project/project-files.js';
@@ -6,6 +7,7 @@ import type { Editor } from '../editor.js';
 import { fileSubject, revealRow } from '../items/subjects.js';
 import { contentsOf } from '../storage/media-contents.js';
 import { ask } from '../ui/dialog.js';
+import { chooseFiles } from '../ui/files.js';
 import { notify } from '../ui/toasts.js';
 
 export interface Incoming {
@@ -41,14 +43,8 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Incoming[]>
   return found;
 }
 
-export function chooseFiles(): Promise<Incoming[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  return new Promise((resolve) => {
-    for (const type of ['change', 'cancel'])
-      input.addEventListener(type, () => resolve([...(input.files ?? [])].map((file) => ({ path: file.name, file }))));
-    input.click();
-  });
-}
+export const chooseIncoming = async (): Promise<Incoming[]> =>
+  (await chooseFiles({ multiple: true })).map((file) => ({ path: file.name, file }));
 
 /** Values name a file without its folder, so a name is taken wherever in the project it is. */
 async function placeFor({ store }: Editor, path: string, { version }: MediaContents): Promise<string | undefined> {

@@ -29,7 +29,7 @@ function sectionOf(title: string, object: ScriptObject, filter: string): Templat
   return lines.length > 0 ? [section(title, lines)] : [];
 }
 
-export function liveView(actor: Actor): View {
+export function liveView(actor: Actor, when = 'As it is in the game now.'): View {
   const { signature } = actor.scriptClass;
   const { location, rotation, scale } = actor.transform;
   const place = [
@@ -41,10 +41,7 @@ export function liveView(actor: Actor): View {
     icon: actorLook(signature).icon,
     title: actor.name,
     kind: signature.name,
-    body: [
-      note('As it is in the game now. Stop to edit the level.'),
-      actor.rootComponent ? section('Transform', place) : nothing,
-    ],
+    body: [note(`${when} Stop to edit the level.`), actor.rootComponent ? section('Transform', place) : nothing],
     values: (filter) => [
       ...sectionOf('Variables', actor, filter),
       ...actor.components.flatMap((component) => sectionOf(component.name, component, filter)),

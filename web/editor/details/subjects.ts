@@ -1,9 +1,11 @@
 // From what is open and selected to what Details shows.
+
 import { graphKindOf } from '../../../src/graph/edits/members/item-lists.js';
 import { classDocumentOf, type EditableAsset, findGraph } from '../../../src/graph/edits/project-state.js';
 import { sameName } from '../../../src/graph/names.js';
 import type { Problem } from '../../../src/graph/problems.js';
 import type { Editor } from '../editor.js';
+import { endOfFrameNote } from '../play/end-of-frame.js';
 import type { MemberSection } from '../store/addresses.js';
 import type { Store } from '../store/store.js';
 import { actorView } from './actor-view.js';
@@ -52,7 +54,7 @@ function memberView(
 export function currentView(editor: Editor): View | undefined {
   const { selection, active, activeAsset: asset } = editor.store;
   const { inspected } = editor.player;
-  if (inspected) return liveView(inspected);
+  if (inspected) return liveView(inspected, endOfFrameNote(editor.player));
   if (!asset) return undefined;
   const actors = selection.kind === 'actors' ? actorView(editor, selection) : undefined;
   if (actors) return actors;

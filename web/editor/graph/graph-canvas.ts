@@ -1,5 +1,7 @@
+import { GraphMarks, sourcesOfMarks } from '../debug/graph-marks.js';
 import './canvas.css';
 import './drawing/node.css';
+import './drawing/marks.css';
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { PinEnd } from '../../../src/graph/edits/nodes/wiring.js';
@@ -49,6 +51,7 @@ export class GraphCanvas extends EditorElement implements DocumentElement, Graph
   readonly #sceneOf = lastResult((...parts: ConstructorParameters<typeof Scene>) => new Scene(...parts));
   readonly #problemsOf = lastResult(problemsByNode);
   readonly #pickedIn = lastResult(pickedIn);
+  readonly #marksOf = lastResult((..._sources: unknown[]) => new GraphMarks(this.editor, this.graphAddress));
   #stage!: Stage;
   #framer!: Framer;
   #listening!: AbortController;
@@ -71,6 +74,10 @@ export class GraphCanvas extends EditorElement implements DocumentElement, Graph
 
   get selected(): Picked {
     return this.#pickedIn(this.#isActive ? this.editor.store.selection : NOTHING);
+  }
+
+  get marks(): GraphMarks {
+    return this.#marksOf(...sourcesOfMarks(this.editor));
   }
 
   get focusedPin(): PinEnd | undefined {
@@ -168,6 +175,7 @@ export class GraphCanvas extends EditorElement implements DocumentElement, Graph
       active,
       reveals,
       watchesIn(this.editor, this.graphAddress).join(),
+      ...(this.isBehind ? [] : sourcesOfMarks(this.editor)),
     ];
   }
 

@@ -1,3 +1,4 @@
+import { endOfFrameLine } from '../play/end-of-frame.js';
 import '../ui/tree.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -57,6 +58,7 @@ class Outliner extends EditorElement {
       showActors(editor, chosen.map(({ subject }) => subject).filter(isActor), how);
     const isEmpty = rows.every(({ children }) => !children?.length);
     return html`<div class="bar">${searchField('Search Actors', this.filter, (text) => (this.filter = text))}</div>
+      ${endOfFrameLine(player)}
       <cy-tree .label=${'Outliner'} .rows=${rows} .filter=${this.filter} .selectMany=${player.game ? undefined : selectMany} .ground=${{ accept: rows[0].accept }}></cy-tree>
       ${isEmpty ? html`<p class="empty">Drag something from Place into the viewport.</p>` : nothing}`;
   }

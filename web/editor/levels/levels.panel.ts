@@ -1,3 +1,4 @@
+import { endOfFrameLine } from '../play/end-of-frame.js';
 import './levels.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -16,22 +17,9 @@ import { tileMap } from './tile-map.js';
 /** The levels of the world that is being edited, or during play, how far each has loaded. */
 @customElement('cy-levels')
 class Levels extends EditorElement {
-  readonly #showing = new MutationObserver(() => this.requestUpdate());
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#showing.observe(this.parentElement ?? this, { attributeFilter: ['data-behind'] });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#showing.disconnect();
-  }
-
-  /** The map measures every tile that has changed, which is not worth doing out of sight. */
   protected watch(): readonly unknown[] {
     const { store, levels, player } = this.editor;
-    return this.closest('[data-behind]') ? [] : [store.project, store.level, levels.state, player.game, player.beats];
+    return this.isBehind ? [] : [store.project, store.level, levels.state, player.game, player.beats];
   }
 
   protected override render(): TemplateResult {
@@ -61,7 +49,7 @@ class Levels extends EditorElement {
           ${missing.map(({ name }) => html`<li class="row error"><span class="grow">${name}</span><span class="faint">Cannot be loaded</span>${this.#remover(name)}</li>`)}
         </ul>
       </div>
-      <div class="form scroll">${player.game ? nothing : levelForm(editor, levels)}</div>
+      <div class="form scroll">${player.game ? endOfFrameLine(player) : levelForm(editor, levels)}</div>
       ${levels[0].asset.document.composition ? tileMap(editor, levels) : nothing}`;
   }
 

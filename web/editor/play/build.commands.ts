@@ -2,11 +2,10 @@ import { PackageCheck } from 'lucide';
 import { hasErrors, Refusal } from '../../../src/graph/problems.js';
 import type { Editor } from '../editor.js';
 import type { Command } from '../shell/commands.js';
+import { download } from '../ui/files.js';
 import { notify } from '../ui/toasts.js';
 
 const BUILDING = new WeakSet<Editor>();
-/** A browser has started the download well before this. */
-const KEPT_MS = 60_000;
 
 async function build(editor: Editor): Promise<void> {
   const { store, files, workspace } = editor;
@@ -17,11 +16,9 @@ async function build(editor: Editor): Promise<void> {
   await files.save();
   if (files.hasUnsaved) throw new Refusal('The game is built from what is saved, so save it first.');
   notify('Building the game…');
-  const href = URL.createObjectURL(await editor.buildSite());
-  const download = `${files.stored.listing.name}.zip`;
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-  notify(`Built ${download}. Unpack it on any web server, or upload it to a site that hosts games.`);
+  const name = `${files.stored.listing.name}.zip`;
+  download(name, await editor.buildSite());
+  notify(`Built ${name}. Unpack it on any web server, or upload it to a site that hosts games.`);
 }
 
 export default [

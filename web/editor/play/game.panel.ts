@@ -1,3 +1,4 @@
+import { endOfFrameNote } from './end-of-frame.js';
 import './game.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -24,16 +25,22 @@ class GamePanel extends EditorElement {
 
   protected watch(): readonly unknown[] {
     const { screen, state } = this.editor.player;
-    return [screen, state, screen?.input.isMouseCaptured];
+    return [screen, state, screen && this.#hint];
   }
 
   protected override render(): TemplateResult {
     const { screen, state, isSimulated } = this.editor.player;
     if (!screen || isSimulated) return html`<p class="empty">Press Play, and the game is shown here.</p>`;
-    const mouse = screen.input.isMouseCaptured ? 'Shift+F1 frees the mouse.' : 'Click to take control.';
-    const hint = state === 'paused' ? 'Paused' : `${mouse} Esc stops.`;
-    return html`${screen.element}<p class="game-hint ${state}">${hint}</p>
+    return html`${screen.element}<p class="game-hint ${state}">${this.#hint}</p>
       ${this.editor.studio.rendererIfAny ? nothing : html`<p class="empty">This browser cannot draw in 3D, so the game plays unseen.</p>`}`;
+  }
+
+  get #hint(): string {
+    const { player } = this.editor;
+    const { state, screen, current: play } = player;
+    if (state === 'paused') return endOfFrameNote(player) ?? (play?.isOver ? 'This is the end of the play.' : 'Paused');
+    if (play?.request.replay) return 'This is a replay. Esc stops.';
+    return `${screen?.input.isMouseCaptured ? 'Shift+F1 frees the mouse.' : 'Click to take control.'} Esc stops.`;
   }
 
   protected override updated(): void {

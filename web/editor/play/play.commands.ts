@@ -1,40 +1,10 @@
 import { Eraser, Orbit, Pause, Play, Square, StepForward } from 'lucide';
-import { ProjectError } from '../../../src/framework/project-error.js';
-import { Refusal } from '../../../src/graph/problems.js';
 import type { Editor } from '../editor.js';
 import type { Command } from '../shell/commands.js';
-import { commitTyping } from '../ui/keys.js';
-import { levelViewport } from '../viewport/front-viewport.js';
-
-/** Brings the game to the front, and gives it the keyboard. */
-async function enterGame({ player, workspace }: Editor): Promise<void> {
-  if (!player.screen || player.isSimulated) return;
-  workspace.show('game');
-  // The dock shows a panel in the next frame.
-  await new Promise(requestAnimationFrame);
-  player.screen?.element.focus({ preventScroll: true });
-}
-
-async function play(editor: Editor, simulate: boolean): Promise<void> {
-  const { player, workspace } = editor;
-  commitTyping();
-  try {
-    if (simulate) await levelViewport(editor);
-    await player.play({ simulate });
-    workspace.reveal('log');
-    await enterGame(editor);
-  } catch (thrown) {
-    if (!(thrown instanceof ProjectError)) throw thrown;
-    workspace.reveal('problems');
-    const errors = thrown.problems.filter(({ kind }) => kind === 'error').length;
-    throw new Refusal(
-      `Play cannot start until ${errors === 1 ? 'an error is' : `${errors} errors are`} mended. See Problems.`,
-    );
-  }
-}
+import { enterGame, startPlay } from './start-play.js';
 
 function resume(editor: Editor): Promise<void> {
-  editor.player.resume();
+  editor.player.goOn((cursor) => cursor.resume());
   return enterGame(editor);
 }
 
@@ -47,7 +17,7 @@ export default [
     keys: ['Alt+P'],
     whileTyping: true,
     isEnabled: ({ player }) => player.state === 'stopped' || player.state === 'paused',
-    run: (editor) => (editor.player.state === 'paused' ? resume(editor) : play(editor, false)),
+    run: (editor) => (editor.player.state === 'paused' ? resume(editor) : startPlay(editor, { start: 'editor' })),
   },
   {
     id: 'simulate',
@@ -57,7 +27,7 @@ export default [
     keys: ['Alt+S'],
     whileTyping: true,
     isEnabled: ({ player }) => player.state === 'stopped',
-    run: (editor) => play(editor, true),
+    run: (editor) => startPlay(editor, { start: 'simulate' }),
   },
   {
     id: 'next-frame',
@@ -66,7 +36,7 @@ export default [
     icon: StepForward,
     keys: ['Alt+N'],
     isEnabled: ({ player }) => player.state === 'paused',
-    run: ({ player }) => player.step(),
+    run: ({ player }) => player.nextFrame(),
   },
   {
     id: 'pause',
@@ -100,7 +70,7 @@ export default [
     title: 'Clear Log',
     category: 'Play',
     icon: Eraser,
-    isEnabled: ({ player }) => player.log.total > 0,
+    isEnabled: ({ player }) => player.log.total + player.log.later > 0,
     run({ player, store }) {
       player.log.clear();
       store.announce();

@@ -1,20 +1,12 @@
-import { createGame } from '../../../src/create-game.js';
 import type { Actor } from '../../../src/framework/actors/actor.js';
-import type { PlayOptions } from '../../../src/framework/editing/edited-level.js';
+import type { TapedPlay } from '../../../src/framework/debugging/taped-play.js';
 import type { Game } from '../../../src/framework/game.js';
-import type { LogEntry } from '../../../src/framework/log.js';
-import type { SaveStore } from '../../../src/framework/saves/save-store.js';
-import { documentsOf } from '../../../src/graph/edits/project-documents.js';
-import { sameName } from '../../../src/graph/names.js';
-import { Refusal } from '../../../src/graph/problems.js';
-import { DEFAULT_START_LEVEL, parseLevelAddress } from '../../../src/graph/project/level-address.js';
+import type { Debugger } from '../../../src/runtime/recording/debugger.js';
 import { FrameLoop } from '../../player/frame-loop.js';
-import { GameScreen } from '../../player/game-screen.js';
+import type { GameScreen } from '../../player/game-screen.js';
+import type { Editor } from '../editor.js';
 import { actorAt } from '../level/placed-actors.js';
-import type { Store } from '../store/store.js';
-import type { Studio } from '../viewport/studio.js';
-import { isEditorKey } from './editor-keys.js';
-import { fetchEngines } from './engines.js';
+import { Play, type PlayRequest } from './play.js';
 import { PlayLog } from './play-log.js';
 
 export type PlayState = 'stopped' | 'starting' | 'playing' | 'paused';
@@ -23,112 +15,137 @@ const ONE_FRAME = 1 / 60;
 /** How often the panels that show the game are brought up to date. */
 const BEAT_MS = 250;
 
-interface Playing {
-  readonly game: Game;
-  readonly screen: GameScreen;
-  readonly level: string | undefined;
-  readonly isSimulated: boolean;
-}
-
-/** Plays the project as it is in the editor, saved or not. Edits made meanwhile count from the next play. */
+/** Starts, pauses and stops play. It plays frames only while the debugger's cursor is not stopped at a node. */
 export class Player {
-  readonly log = new PlayLog();
-  /** Goes up a few times a second during play. */
+  readonly log: PlayLog = new PlayLog(() => this.#current?.cursor.upTo);
+  /** Goes up a few times a second during play, and whenever play is held. */
   beats = 0;
+  /** The latest play that was no replay. It outlasts Stop. */
+  taped: TapedPlay | undefined;
   #state: PlayState = 'stopped';
-  #playing: Playing | undefined;
+  #current: Play | undefined;
   #inspected: { readonly actor: Actor | undefined; readonly selection: unknown } | undefined;
   #starts = 0;
   readonly #loop = new FrameLoop((seconds) => this.#onFrame(seconds));
   #lastBeat = 0;
 
-  constructor(
-    private readonly store: Store,
-    private readonly studio: Studio,
-    private readonly saves: SaveStore,
-  ) {}
+  constructor(private readonly editor: Editor) {}
 
   get state(): PlayState {
     return this.#state;
   }
 
+  get current(): Play | undefined {
+    return this.#current;
+  }
+
   get game(): Game | undefined {
-    return this.#playing?.game;
+    return this.#current?.game;
   }
 
   get screen(): GameScreen | undefined {
-    return this.#playing?.screen;
+    return this.#current?.screen;
   }
 
   /** The one that play started in. */
   get level(): string | undefined {
-    return this.#playing?.level;
+    return this.#current?.level;
   }
 
   /** The level plays by itself, with no pawn for the player. */
   get isSimulated(): boolean {
-    return this.#playing?.isSimulated ?? false;
+    return this.#current?.request.start === 'simulate';
   }
 
   /** The actor of the game that Details shows, until something else is selected. */
   get inspected(): Actor | undefined {
     const { actor, selection } = this.#inspected ?? {};
-    return selection === this.store.selection && actor?.isValid ? actor : undefined;
+    return selection === this.editor.store.selection && actor?.isValid ? actor : undefined;
   }
 
   inspect(actor: Actor | undefined): void {
-    this.#inspected = { actor, selection: this.store.selection };
-    this.store.announce();
+    this.#inspected = { actor, selection: this.editor.store.selection };
+    this.editor.store.announce();
   }
 
-  /** Plays the level that is being edited. Rejects with a `ProjectError` if errors keep it from starting. */
-  async play({ simulate = false }: PlayOptions = {}): Promise<void> {
-    this.stop();
-    const { level, selection } = this.store;
+  /** Plays the level that is being edited, or a replay. Rejects with a `ProjectError` if errors keep it from starting. */
+  async play(request: PlayRequest): Promise<void> {
+    this.#end();
+    const { store, debugging } = this.editor;
+    const { selection } = store;
     const start = ++this.#starts;
     const isWanted = (): boolean => start === this.#starts;
+    const play = new Play(this.editor, request);
+    const { recording, lookout } = play.recorder;
+    debugging.prepare(play.recorder);
     this.log.clear();
     this.#become('starting');
     try {
-      const game = await this.#createGame(level, (entry) => isWanted() && this.log.add(entry));
-      if (isWanted()) await game.playInEditor({ simulate });
-      if (!isWanted()) return game.end('EndPlayInEditor');
-      const screen = new GameScreen(game, { renderer: this.studio.rendererIfAny, keepsKey: isEditorKey });
-      this.#playing = { game, screen, level, isSimulated: simulate };
-      await screen.preload();
+      await play.createGame((entry) => isWanted() && this.log.add(entry, recording.end, lookout.found !== undefined));
+      if (isWanted()) await play.session.begin();
+      if (!isWanted()) return play.game.end('EndPlayInEditor');
+      play.createScreen();
+      this.#current = play;
+      this.taped = play.session.taped ?? this.taped;
+      await play.screen.preload();
       if (!isWanted()) return;
-      if (selection.kind === 'actors') this.inspect(actorAt(game.world, selection.actors[0]));
-      this.resume();
+      if (selection.kind === 'actors') this.inspect(actorAt(play.game.world, selection.actors[0]));
+      if (!this.#holdIfNeeded()) this.#run();
     } catch (thrown) {
       if (!isWanted()) return;
-      this.stop();
+      this.#end();
       throw thrown;
     }
   }
 
+  /** Has the panels that show the game drawn again. */
+  beat(): void {
+    this.beats++;
+    this.editor.store.announce();
+  }
+
   pause(): void {
     this.screen?.hold();
+    this.beats++;
     this.#become('paused');
   }
 
-  resume(): void {
-    this.#become('playing');
-    this.#loop.start();
+  /** Moves the cursor forwards. Past the end of the recording, play goes on until the cursor stops again. */
+  goOn(move: (cursor: Debugger) => void): void {
+    if (!this.#current) return;
+    move(this.#current.cursor);
+    if (!this.#holdIfNeeded()) this.#run();
   }
 
-  /** Plays one frame, and is then paused. */
-  step(): void {
-    this.#playFrame(ONE_FRAME);
-    this.beats++;
-    if (this.game) this.pause();
+  /** Moves the cursor within the recording, and holds play there. False if the move was. */
+  lookBack(move: (cursor: Debugger) => boolean): boolean {
+    const hasMoved = this.#current !== undefined && move(this.#current.cursor);
+    if (hasMoved) this.pause();
+    return hasMoved;
   }
 
+  /** Goes to the next frame that was recorded, or else plays one. It is then paused. */
+  nextFrame(): void {
+    const { cursor } = this.#current as Play;
+    const later = cursor.recording.frames.filter(({ start }) => start > (cursor.stopped?.step.at ?? Infinity));
+    if (this.lookBack(() => later.some(({ frame }) => cursor.goToFrame(frame)))) return;
+    cursor.leave();
+    this.#advance((play) => play.playFrame(ONE_FRAME));
+    if (!this.#holdIfNeeded()) this.pause();
+  }
+
+  /** If EndPlay meets a breakpoint, the ended game is held until Stop is pressed again. */
   stop(): void {
-    this.game?.end('EndPlayInEditor');
-    this.screen?.dispose();
-    this.#starts++;
-    this.#playing = this.#inspected = undefined;
-    this.#become('stopped');
+    const play = this.#current;
+    if (play && !play.game.hasQuit) {
+      play.cursor.leave();
+      play.game.end('EndPlayInEditor');
+      if (play.cursor.catchUp()) {
+        this.pause();
+        return;
+      }
+    }
+    this.#end();
   }
 
   /** Unless nobody can see it. */
@@ -137,41 +154,52 @@ export class Player {
     if (screen?.element.isConnected && !screen.element.closest('[data-behind]')) screen.draw();
   }
 
+  #run(): void {
+    this.#become('playing');
+    this.#loop.start();
+  }
+
+  #end(): void {
+    this.game?.end('EndPlayInEditor');
+    this.screen?.dispose();
+    this.#starts++;
+    this.#current = this.#inspected = undefined;
+    this.#become('stopped');
+  }
+
   #become(state: PlayState): void {
     this.#loop.stop();
     this.#state = state;
-    if (this.screen) this.screen.input.isEnabled = state === 'playing';
-    this.store.announce();
+    if (this.#current) this.#current.screen.input.isEnabled = state === 'playing' && !this.#current.request.replay;
+    this.editor.store.announce();
   }
 
-  async #createGame(name: string | undefined, onLog: (entry: LogEntry) => void): Promise<Game> {
-    const { project, surroundings, natives } = this.store;
-    // The start level is played with the options that the settings give it.
-    const isStart = sameName(name ?? '', parseLevelAddress(project.settings.startLevel ?? DEFAULT_START_LEVEL).level);
-    if (!(await fetchEngines()))
-      throw new Refusal('A part of the editor could not be fetched. Once its server runs, reload this tab.');
-    return createGame(
-      { documents: documentsOf(project, surroundings), natives },
-      { level: isStart ? undefined : name, onLog, saves: this.saves },
-    );
+  /** False if there are frames to play and nothing to stop for. A replay that is over stays, to be looked through. */
+  #holdIfNeeded(): boolean {
+    const play = this.#current as Play;
+    if (play.cursor.catchUp() || (play.isOver && play.request.replay)) this.pause();
+    else if (play.isOver) this.#end();
+    else return false;
+    return true;
   }
 
-  #playFrame(seconds: number): void {
+  #advance(playFrames: (play: Play) => void): void {
     try {
-      this.screen?.tick(seconds);
+      playFrames(this.#current as Play);
     } catch (thrown) {
-      this.stop();
+      this.#end();
       throw thrown;
     }
-    if (this.game?.hasQuit) this.stop();
-    else this.draw();
+    if (!this.game?.hasQuit) this.draw();
   }
 
   #onFrame(seconds: number): void {
     const [{ revision }, now] = [this.log, performance.now()];
-    this.#playFrame(seconds);
-    const isBeat = now - this.#lastBeat >= BEAT_MS;
-    if (isBeat) [this.#lastBeat, this.beats] = [now, this.beats + 1];
-    if (isBeat || this.log.revision !== revision) this.store.announce();
+    this.#advance((play) => play.playFor(seconds));
+    if (this.#holdIfNeeded()) return;
+    if (now - this.#lastBeat >= BEAT_MS) {
+      this.#lastBeat = now;
+      this.beat();
+    } else if (this.log.revision !== revision) this.editor.store.announce();
   }
 }

@@ -1,14 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ListChecks } from 'lucide';
-import { lookOf } from '../../../src/graph/edits/nodes/node-look.js';
-import { findGraph } from '../../../src/graph/edits/project-state.js';
 import { withCommas } from '../../../src/graph/limits.js';
-import { findNamed } from '../../../src/graph/names.js';
 import type { Problem } from '../../../src/graph/problems.js';
 import { assetAt } from '../../../src/graph/project/project-files.js';
 import type { ToolPanel } from '../shell/panels.js';
 import { goTo } from '../store/go-to.js';
+import { placeOf, titleAt } from '../store/node-places.js';
 import { EditorElement } from '../ui/element.js';
 import { icon } from '../ui/icon.js';
 import { fileTitle, SEVERITY_ICONS } from '../ui/problem-look.js';
@@ -71,10 +69,7 @@ class ProblemsPanel extends EditorElement {
   }
 
   #nodeTitle({ file = '', graph = '', node = '' }: Problem): string | undefined {
-    const { project, survey } = this.editor.store;
-    const address = { asset: assetAt(file)?.name ?? '', graph };
-    const [found, surveyed] = [findNamed(findGraph(project, address)?.nodes ?? [], node), survey.graphAt(address)];
-    return found && surveyed && lookOf(surveyed, found).title;
+    return titleAt(this.editor.store, placeOf({ file, graph, node }));
   }
 
   /** They are a node's, so only its first problem shows them. */

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { File, GraduationCap, Keyboard, LayoutDashboard, Redo2, Search, Settings, Undo2, X } from 'lucide';
+import { differences, type Step } from '../../../src/graph/edits/history.js';
 import type { Editor } from '../editor.js';
 import { frontOf } from '../store/addresses.js';
 import { ask } from '../ui/dialog.js';
@@ -53,9 +54,10 @@ function showShortcuts({ commands }: Editor): Promise<unknown> {
   return ask({ title: 'Shortcuts', body, choices: ['Close'] });
 }
 
-/** The game does not show what has changed. */
-function tellIfPlaying({ player }: Editor, what: string): void {
-  if (player.game) notify(`${what}. It counts from the next play.`);
+/** The game takes up changes to graphs, but not to the actors that it was started with. */
+function tellIfPlaying({ player }: Editor, verb: string, step: Step | undefined): void {
+  if (player.game && step && differences(step.before, step.after).some(({ inActors }) => inActors))
+    notify(`${verb} ${step.label}. It counts from the next play.`);
 }
 
 export default [
@@ -67,7 +69,7 @@ export default [
     keys: ['Ctrl+Z'],
     isEnabled: ({ store }) => store.history.nextUndo !== undefined,
     run(editor) {
-      tellIfPlaying(editor, `Undid ${editor.store.history.nextUndo?.label}`);
+      tellIfPlaying(editor, 'Undid', editor.store.history.nextUndo);
       editor.store.undo();
     },
   },
@@ -79,7 +81,7 @@ export default [
     keys: ['Ctrl+Y', 'Ctrl+Shift+Z'],
     isEnabled: ({ store }) => store.history.nextRedo !== undefined,
     run(editor) {
-      tellIfPlaying(editor, `Redid ${editor.store.history.nextRedo?.label}`);
+      tellIfPlaying(editor, 'Redid', editor.store.history.nextRedo);
       editor.store.redo();
     },
   },

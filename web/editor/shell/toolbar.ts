@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide';
+import { editNotice } from '../debug/edit-notice.js';
 import { problemsOf } from '../problems/all-problems.js';
 import '../storage/file-status.js';
 import { EditorElement } from '../ui/element.js';
@@ -24,7 +25,7 @@ export class Toolbar extends EditorElement {
       commands.isEnabled(id),
       commands.find(id)?.isOn?.(this.editor),
     ]);
-    return [problemsOf(this.editor), this.editor.files.hasUnsaved, ...states];
+    return [problemsOf(this.editor), this.editor.files.hasUnsaved, this.editor.debugging.edits.hindrance, ...states];
   }
 
   protected override render(): TemplateResult {
@@ -36,7 +37,7 @@ export class Toolbar extends EditorElement {
       ${commandButton(this.editor, 'save', true, this.editor.files.hasUnsaved ? 'unsaved' : '')}${buttons(HISTORY, false)}<hr />${this.#compileState()}<hr />${PLAY.map((id) => commandButton(this.editor, id, id !== 'next-frame'))}
       ${views.length > 0 ? html`<hr />${buttons(views, true)}` : nothing}
       <span class="grow"></span><cy-file-status .editor=${this.editor}></cy-file-status>${buttons(['build', 'tutorial'], true)}${buttons(OTHERS, false)}
-    </div>`;
+    </div>${editNotice(this.editor)}`;
   }
 
   #compileState(): TemplateResult {

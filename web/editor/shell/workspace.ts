@@ -83,12 +83,13 @@ export class Workspace {
     (this.#dock.getPanel(id) ?? (panel && this.#addTool(panel)))?.api.setActive();
   }
 
-  /** The same, but the focus stays where it is. */
-  reveal(id: string): void {
-    if (this.#dock.getPanel(id)?.api.isVisible) return;
+  /** The same, but the focus stays where it is. False if it was in front already. */
+  reveal(id: string): boolean {
+    if (this.#dock.getPanel(id)?.api.isVisible) return false;
     const focused = document.activeElement;
     this.show(id);
     if (focused instanceof HTMLElement) focused.focus();
+    return true;
   }
 
   /** Takes away a tool panel that covers the documents. One that was docked somewhere else stays. */
@@ -155,7 +156,10 @@ export class Workspace {
     return {
       element,
       init: ({ params, title, api }) => {
-        api.onDidVisibilityChange(({ isVisible }) => element.toggleAttribute('data-behind', !isVisible));
+        api.onDidVisibilityChange(({ isVisible }) => {
+          element.toggleAttribute('data-behind', !isVisible);
+          queueMicrotask(() => this.editor.store.announce());
+        });
         element.toggleAttribute('data-behind', !api.isVisible);
         const address: DocumentAddress | undefined = params.address;
         const maker =

@@ -14,6 +14,11 @@ export abstract class EditorElement extends PlainElement {
   #watched: readonly unknown[] = [];
   #unsubscribe: (() => void) | undefined;
 
+  /** Another tab covers it. The store announces when that changes, so `watch` can list less meanwhile. */
+  get isBehind(): boolean {
+    return this.closest('[data-behind]') !== null;
+  }
+
   /** What it shows. It only draws again when one of these is no longer the very same thing, so list no more than it needs. */
   protected abstract watch(): readonly unknown[];
 

@@ -1,3 +1,4 @@
+import { endOfFrameNote } from '../play/end-of-frame.js';
 import './viewport.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -90,7 +91,7 @@ export class Viewport extends EditorElement implements DocumentElement {
   redraw(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.sight && !this.closest('[data-behind]')) this.#draw(this.sight);
+      if (this.sight && !this.isBehind) this.#draw(this.sight);
     });
   }
 
@@ -138,6 +139,7 @@ export class Viewport extends EditorElement implements DocumentElement {
       player.state,
       player.inspected,
       player.beats,
+      this.isBehind,
     ];
   }
 
@@ -148,8 +150,12 @@ export class Viewport extends EditorElement implements DocumentElement {
   }
 
   protected override render(): TemplateResult {
+    const { eyedropper, player } = this.editor;
+    const hint = eyedropper.isActive
+      ? 'Click an actor here or in the Outliner. Esc cancels.'
+      : this.isLive && endOfFrameNote(player);
     return html`${viewportBar(this)}${this.failure ? html`<p class="empty" role="alert">${this.failure}</p>` : this.#canvas}
-      ${this.editor.eyedropper.isActive ? html`<p class="viewport-hint" role="status">Click an actor here or in the Outliner. Esc cancels.</p>` : nothing}`;
+      ${hint ? html`<p class="viewport-hint" role="status">${hint}</p>` : nothing}`;
   }
 
   #open(sight: Sight, signal: AbortSignal): void {
@@ -158,12 +164,9 @@ export class Viewport extends EditorElement implements DocumentElement {
     this.#hasEye = eye !== undefined || this.isLevel;
     listenToPointer(this, sight, this.#canvas, signal);
     listenToDrops(this, signal);
-    const [resizes, hiding] = [new ResizeObserver(() => this.redraw()), new MutationObserver(() => this.redraw())];
+    const resizes = new ResizeObserver(() => this.redraw());
     resizes.observe(this.#canvas);
-    hiding.observe(this.parentElement ?? this, { attributeFilter: ['data-behind'] });
-    signal.addEventListener('abort', () => {
-      for (const observer of [resizes, hiding]) observer.disconnect();
-    });
+    signal.addEventListener('abort', () => resizes.disconnect());
   }
 
   #draw(sight: Sight): void {

@@ -46,7 +46,7 @@ class Designer extends EditorElement implements DocumentElement {
 
   protected watch(): readonly unknown[] {
     const { project, selection, natives, opens } = this.editor.store;
-    return this.#isInFront || !this.closest('[data-behind]') ? [project, selection, natives, opens] : [];
+    return this.#isInFront || !this.isBehind ? [project, selection, natives, opens] : [];
   }
 
   protected override willUpdate(): void {

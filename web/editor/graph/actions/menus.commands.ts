@@ -10,6 +10,7 @@ const NODE_MENU = [
   ['graph.open-definition', 'graph.find-uses', 'graph.rename', 'graph.comment-color', 'graph.add-pin'],
   ['graph.cut', 'graph.copy', 'graph.duplicate', 'graph.delete', 'graph.break-all'],
   ['graph.collapse-to-function', 'graph.collapse-to-macro', 'graph.comment'],
+  ['debug.add-breakpoint', 'debug.remove-breakpoint', 'debug.condition'],
 ];
 
 const PIN_MENU = [

@@ -24,9 +24,11 @@ export function nodeDrawings(canvas: GraphCanvas, scene: Scene, view: Box): Plac
   return [...ids].flatMap((id) => {
     const [figure, at] = [scene.figureOf(id) as Figure, scene.boxOf(id)];
     if (!at) return [];
-    const state = { isSelected: canvas.selected.nodes.has(id), isDetailed, problems: canvas.problemsOn(id) };
+    const marks = canvas.marks.on(id);
+    const state = { isSelected: canvas.selected.nodes.has(id), isDetailed, problems: canvas.problemsOn(id), marks };
     const problems = state.problems.map(({ kind, text }) => kind + text).join();
     const watched = watches.filter((key) => key.split('.')[1] === nameKey(id)).join();
+    const values = watched && canvas.editor.player.current ? canvas.marks : undefined;
     const wiring = isDetailed ? [held, aim?.node === id && aim] : [];
     return {
       id: `node ${id}`,
@@ -40,6 +42,10 @@ export function nodeDrawings(canvas: GraphCanvas, scene: Scene, view: Box): Plac
         isDetailed,
         problems,
         watched,
+        values,
+        marks.breakpoint,
+        marks.cursor,
+        marks.heat,
         ...wiring,
       ],
       template: () => nodeTemplate(canvas, figure, state),
@@ -62,6 +68,7 @@ export function commentDrawings(canvas: GraphCanvas, scene: Scene, view: Box): P
 }
 
 export function wireDrawings(canvas: GraphCanvas, scene: Scene, view: Box): WireDrawing[] {
+  const { marks } = canvas;
   return scene.wiresIn(view).map((wire) => {
     const { from, to, kind } = wire;
     const [output, input] = [scene.pinAt(from), scene.pinAt(to)];
@@ -69,7 +76,13 @@ export function wireDrawings(canvas: GraphCanvas, scene: Scene, view: Box): Wire
     const look = {
       path: wirePath(wire.start, wire.end),
       color: isStale ? 'var(--error)' : pinColor(output ?? {}),
-      classes: [kind, isStale && 'stale', canvas.wiring.isMoving(wire) && 'lifted', !canvas.camera.isDetailed && 'far']
+      classes: [
+        kind,
+        isStale && 'stale',
+        canvas.wiring.isMoving(wire) && 'lifted',
+        !canvas.camera.isDetailed && 'far',
+        marks.hasFired(from) && 'fired',
+      ]
         .filter(Boolean)
         .join(' '),
     };

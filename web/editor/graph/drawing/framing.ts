@@ -1,6 +1,6 @@
 import { addressKey } from '../../store/addresses.js';
 import type { GraphCanvas } from '../graph-canvas.js';
-import { type Box, boundsOf, encloses, type Point } from '../scene/geometry.js';
+import { type Box, boundsOf, encloses, grown, type Point } from '../scene/geometry.js';
 import type { Scene } from '../scene/scene.js';
 import { type Camera, type Framing, READABLE_ZOOM } from './camera.js';
 
@@ -9,6 +9,8 @@ const MOST_AT_ONCE = 60;
 
 /** Seeing the whole of a graph is worth somewhat smaller letters. */
 const LEGIBLE_ZOOM = 0.6;
+
+const NEAR = 500;
 
 /** Of the topmost event that does something, else of the topmost event, else of the topmost node. */
 function startOf({ graph, survey, corners }: Scene): Point | undefined {
@@ -30,11 +32,13 @@ function showStart(camera: Camera, scene: Scene): void {
   camera.startAt(boundsOf([start, ...titled]) ?? start, READABLE_ZOOM);
 }
 
-/** Leaves the view alone if the box can already be seen and read. */
+/** Leaves the view alone if the box can already be seen and read, and only nudges it for one that is just outside. */
 function reveal(camera: Camera, box: Box): void {
   const { k } = camera.framing;
   if (camera.isDetailed && encloses(camera.view, box)) return;
-  camera.fit(box, Math.min(camera.zoomFor(box), Math.max(k, READABLE_ZOOM)));
+  const isNear = camera.isDetailed && camera.zoomFor(box) >= k && encloses(grown(camera.view, NEAR), box);
+  if (isNear) camera.scrollTo(box);
+  else camera.fit(box, Math.min(camera.zoomFor(box), Math.max(k, READABLE_ZOOM)));
 }
 
 /** Moves the camera when the user has not: to where a graph was left, and to a selection that was made from afar. */

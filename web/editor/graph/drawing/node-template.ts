@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { ChevronDown, ChevronUp, CircleAlert, Clock, Plus, TriangleAlert } from 'lucide';
 import { hasErrors, type Problem } from '../../../../src/graph/problems.js';
+import type { NodeMarks } from '../../debug/graph-marks.js';
 import { icon } from '../../ui/icon.js';
 import { NODE_ICONS } from '../../ui/node-icons.js';
 import type { GraphCanvas } from '../graph-canvas.js';
@@ -13,6 +14,7 @@ export interface NodeState {
   readonly isSelected: boolean;
   readonly isDetailed: boolean;
   readonly problems: readonly Problem[];
+  readonly marks: NodeMarks;
 }
 
 const header = ({ look }: Figure): TemplateResult => html`<div class="node-header">
@@ -44,6 +46,14 @@ function problemNote(problems: readonly Problem[]): TemplateResult {
   </div>`;
 }
 
+function badges({ breakpoint, heat }: NodeMarks): TemplateResult {
+  return html`${heat ? html`<span class="node-heat" style="--heat: ${heat}"></span>` : nothing}${
+    breakpoint
+      ? html`<span class="breakpoint ${breakpoint.isEnabled ? '' : 'disabled'}" aria-hidden="true">${breakpoint.condition && '?'}</span>`
+      : nothing
+  }`;
+}
+
 function contents(canvas: GraphCanvas, figure: Figure, problems: readonly Problem[]): TemplateResult {
   const { form, look, inputs, outputs, grows, fold } = figure;
   // Rete knows a pin by its element, so an element must not be reused for another.
@@ -65,12 +75,19 @@ function contents(canvas: GraphCanvas, figure: Figure, problems: readonly Proble
 
 export function nodeTemplate(canvas: GraphCanvas, figure: Figure, state: NodeState): TemplateResult {
   const { node, look, form, width, height, outputs } = figure;
-  const { isSelected, isDetailed, problems } = state;
+  const { isSelected, isDetailed, problems, marks } = state;
   const trouble = problems.length === 0 ? undefined : hasErrors(problems) ? 'error' : 'warning';
-  const name = [look.title, look.subtitle, isSelected && 'selected', trouble && `has ${trouble}s`];
+  const name = [
+    look.title,
+    look.subtitle,
+    isSelected && 'selected',
+    trouble && `has ${trouble}s`,
+    marks.breakpoint && 'has a breakpoint',
+  ];
   const tint = pinColor(outputs.at(-1)?.pin ?? {});
   return html`<div class="node ${form} ${isSelected ? 'selected' : ''} ${isDetailed ? '' : 'plain'}"
     data-node=${node.name} data-kind=${look.kind} data-problem=${trouble ?? nothing}
+    data-cursor=${marks.cursor ?? nothing} aria-current=${marks.cursor === 'step' ? 'step' : nothing}
     role="group" aria-roledescription="node" tabindex="-1" aria-label=${name.filter(Boolean).join(', ')}
-    style="width: ${width}px; height: ${height}px; --tint: ${tint}">${isDetailed ? contents(canvas, figure, problems) : nothing}</div>`;
+    style="width: ${width}px; height: ${height}px; --tint: ${tint}">${isDetailed ? contents(canvas, figure, problems) : nothing}${badges(marks)}</div>`;
 }

@@ -58,6 +58,13 @@ function field(canvas: GraphCanvas, pin: ShownPin, type: PinType): unknown {
   });
 }
 
+function watchBadge({ editor, graphAddress }: GraphCanvas, pin: ShownPin): TemplateResult {
+  const value = editor.debugging.inspection.valueAt(graphAddress, pin)?.slice(0, LONGEST_SUMMARY);
+  return value === undefined
+    ? html`<span class="pin-watch" role="img" aria-label="Watched">${icon(Eye)}</span>`
+    : html`<output class="pin-watch" aria-label="Watched" aria-live="off">${icon(Eye)}${value}</output>`;
+}
+
 /** Its editor hangs outside its box, so that all of the box starts a wire. */
 export function pinTemplate(canvas: GraphCanvas, { pin, label, fieldWidth }: PinFigure): TemplateResult {
   const { held } = canvas.wiring;
@@ -72,7 +79,7 @@ export function pinTemplate(canvas: GraphCanvas, { pin, label, fieldWidth }: Pin
   return html`<div class=${classes.filter(Boolean).join(' ')} data-pin=${pin.pin} data-side=${pin.side}
     role="group" tabindex="-1" aria-label=${nameOf(pin)} style="--pin: ${pin.isStale ? 'var(--error)' : pinColor(pin)}">
     <svg class="socket" data-shape=${shape} viewBox="0 0 14 14" aria-hidden="true"><path d=${SHAPES[shape]}></path></svg>
-    ${isWatched(canvas.editor, canvas.graphAddress, pin) ? html`<span class="pin-watch" role="img" aria-label="Watched">${icon(Eye)}</span>` : nothing}
+    ${isWatched(canvas.editor, canvas.graphAddress, pin) ? watchBadge(canvas, pin) : nothing}
     ${label ? html`<span class="pin-label">${label}</span>` : nothing}
     ${fieldWidth > 0 && pin.type ? html`<span class="pin-field" style="width: ${fieldWidth}px">${field(canvas, pin, pin.type)}</span>` : nothing}
   </div>`;

@@ -27,8 +27,15 @@ function adviceOn({ type, side, wires, isStale, isSelf, byReference }: ShownPin)
     : 'Drag from here to use this value.';
 }
 
-export function pinTip(pin: ShownPin): TemplateResult {
+export const valueTip = (value: string | undefined): TemplateResult =>
+  value === undefined
+    ? html`<p class="faint">It has had no value in this play yet.</p>`
+    : html`<p class="pin-value">${value || html`<span class="faint">Empty</span>`}</p>`;
+
+/** `inPlay` is what the pin holds in the game, if one is playing. */
+export function pinTip(pin: ShownPin, inPlay: unknown = nothing): TemplateResult {
   return html`<b>${pinTitle(pin)}</b>
     <p class="remark"><span class="swatch" style="background: ${pinColor(pin)}"></span>${pin.type ? typeLabel(pin.type) : 'Execution'}</p>
+    ${inPlay}
     <p class="faint">${adviceOn(pin)}</p>`;
 }

@@ -1,6 +1,7 @@
+import type { ShownPin } from '../../../../src/graph/edits/nodes/node-pins.js';
 import { type Offer, offersIn } from '../../../../src/graph/edits/nodes/offers.js';
 import { sameName } from '../../../../src/graph/names.js';
-import { nodeTip, pinTip } from '../drawing/tips.js';
+import { nodeTip, pinTip, valueTip } from '../drawing/tips.js';
 import type { GraphCanvas } from '../graph-canvas.js';
 import type { Figure } from '../scene/figure.js';
 import { hitOf } from './hit.js';
@@ -12,11 +13,18 @@ function docOf({ editor: { store }, graphAddress }: GraphCanvas, { node, look }:
   return offersIn(store.project, store.survey, graphAddress).find(isNode)?.doc ?? look.doc;
 }
 
+function tipOfPin({ editor: { player, debugging }, graphAddress }: GraphCanvas, pin: ShownPin): unknown {
+  const isRecorded = player.current && pin.type && (pin.side === 'output' || pin.wires.length > 0);
+  return pinTip(pin, isRecorded ? valueTip(debugging.inspection.valueAt(graphAddress, pin)) : undefined);
+}
+
 function tipFor(canvas: GraphCanvas, target: EventTarget | null): unknown {
   const { node, pin: end } = hitOf(target);
   const pin = end && canvas.scene?.pinAt(end);
   const figure = node === undefined ? undefined : canvas.scene?.figureOf(node);
-  return pin ? pinTip(pin) : figure && nodeTip(figure, docOf(canvas, figure), canvas.problemsOn(figure.node.name));
+  return pin
+    ? tipOfPin(canvas, pin)
+    : figure && nodeTip(figure, docOf(canvas, figure), canvas.problemsOn(figure.node.name));
 }
 
 /** Shows a tooltip where the pointer rests. */
