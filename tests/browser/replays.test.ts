@@ -68,5 +68,5 @@ test('a replay is loaded and debugged, and one of another version or no replay a
   await loadReplay(editor, file);
   await expect(linesOf(editor).first()).toContainText('another version of the project');
   await loadReplay(editor, join(editor.folder, 'Main.level.json'));
-  await expect(page.getByRole('alert')).toContainText('This is not a replay.');
+  await expect(page.locator('.toast.error')).toContainText('This is not a replay.');
 });
