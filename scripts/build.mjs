@@ -6,5 +6,6 @@ rmSync('dist', { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
 if (status !== 0) process.exit(status ?? 1);
 chmodSync('dist/cli/main.js', 0o755);
+await import('./build-schemas.mjs');
 await import('./build-player.mjs');
 await import('./build-page.mjs');

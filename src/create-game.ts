@@ -1,11 +1,11 @@
 import { Game } from './framework/game.js';
-import { Log, type LogEntry } from './framework/log.js';
+import { describeLogEntry, Log, type LogEntry } from './framework/log.js';
 import { MediaLibrary } from './framework/media/media-library.js';
 import { PhysicsLoader } from './framework/physics/physics-loader.js';
 import { ProjectError } from './framework/project-error.js';
 import type { SaveStore } from './framework/saves/save-store.js';
 import type { GameSetup, Instruments } from './framework/services.js';
-import { describeProblem, hasErrors, Refusal } from './graph/problems.js';
+import { hasErrors, Refusal } from './graph/problems.js';
 import type { ProjectDocuments } from './graph/project/load-project.js';
 import { STANDARD_LIBRARY } from './nodes/standard-library.js';
 import { Build, type BuildOptions } from './runtime/build.js';
@@ -34,13 +34,6 @@ export interface GameOptions {
   readonly saves?: SaveStore;
   /** `false` keeps the game on the interpreter, which is where every game runs in this version. */
   readonly translate?: boolean;
-}
-
-/** A line of the log as a person reads it. */
-export function describeLogEntry(entry: LogEntry): string {
-  const { kind, text } = entry;
-  if (kind === 'hook') return `[${entry.actor}] ${text}`;
-  return kind === 'print' ? text : describeProblem({ ...entry, kind });
 }
 
 function logToConsole(entry: LogEntry): void {

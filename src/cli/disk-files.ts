@@ -64,6 +64,12 @@ export const readMediaBytes = (path: string): Promise<Uint8Array> =>
   readBytes(path, LIMITS.mediaBytes, 'Make it smaller.');
 export const readText = async (path: string): Promise<string> => decode(await readDocumentBytes(path));
 
+/** For a file that the user named, so that a refusal has to say which. */
+export const readNamedText = (path: string): Promise<string> =>
+  readText(path).catch((thrown) => {
+    throw thrown instanceof Refusal ? new Refusal(`${path}: ${thrown.message}`) : thrown;
+  });
+
 /** The files of the project in a folder. Throws a `Refusal` if it is not one. */
 export async function diskFiles(folder: string): Promise<ProjectFiles> {
   const status = await stat(folder).catch(() => undefined);

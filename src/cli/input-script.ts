@@ -109,12 +109,12 @@ function readStep(step: JsonObject, moment: Moment, spot: Spot, mappings: InputM
   return [...cues, { ...moment, seconds, event: readInputEvent(ends?.(subject), mappings) }];
 }
 
-interface ScriptDocument extends FileDocument {
+interface ScriptDocument extends Omit<FileDocument, 'conflicts'> {
   readonly steps: readonly Json[];
 }
 
 const scriptFormat: Schema<ScriptDocument> = record<ScriptDocument>(
-  { $schema: text, format: wholeNumber(1), steps: plain('a list of steps, in [ ]', Array.isArray) },
+  { $schema: text, format: wholeNumber(1), steps: plain('a list of steps, in [ ]', { type: 'array' }, Array.isArray) },
   'a line each',
   ['steps'],
 );

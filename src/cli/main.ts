@@ -3,16 +3,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../graph/problems.js';
 import { describeThrow } from '../runtime/machine/native-results.js';
-import { build } from './commands/build.js';
-import { check } from './commands/check.js';
-import { disassemble } from './commands/disassemble.js';
-import { edit } from './commands/edit.js';
-import { format } from './commands/format.js';
-import { newProject, TEMPLATES } from './commands/new.js';
-import { nodes } from './commands/nodes.js';
-import { DEFAULT_FRAMES, run } from './commands/run.js';
-import { test } from './commands/test.js';
-import { types } from './commands/types.js';
+import { DEFAULT_FRAMES, TEMPLATES } from './defaults.js';
 import { EXIT, flushOutput, Output } from './output.js';
 
 function numberOption(expected: string, fits: (value: number) => boolean): (text: string) => number {
@@ -47,6 +38,7 @@ async function perform(json: boolean | undefined, command: (output: Output) => P
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 const PROJECT = 'the folder that holds cyanotype.json';
 
+// Each command is imported when it is called, since some bring the whole engine or a bundler with them.
 const program = new Command('cyanotype')
   .description('Blueprint-style visual scripting for the web.')
   .version(version)
@@ -57,7 +49,9 @@ program
   .description('make a project that is ready to play')
   .argument('<folder>', 'a new or empty folder')
   .addOption(new Option('--template <name>', 'what it starts with').choices(TEMPLATES).default(TEMPLATES[0]))
-  .action((folder, options) => perform(false, () => newProject(folder, options)));
+  .action((folder, options) =>
+    perform(false, async () => (await import('./commands/new.js')).newProject(folder, options)),
+  );
 
 program
   .command('edit')
@@ -65,7 +59,9 @@ program
   .argument('<project>', PROJECT)
   .option('--port <number>', 'the port to serve on; 0 takes a free one', port, 0)
   .option('--no-open', 'only print the address')
-  .action((project, options) => perform(false, () => edit(project, options)));
+  .action((project, options) =>
+    perform(false, async () => (await import('./commands/edit.js')).edit(project, options)),
+  );
 
 program
   .command('run')
@@ -91,7 +87,9 @@ program
   .option('--profile', 'afterwards, list the runs and time of each event, function and node')
   .option('--hooks', "also list each step of each actor's lifecycle")
   .option('--json', 'write a JSON object on each line')
-  .action((project, options) => perform(options.json, (output) => run(project, options, output)));
+  .action((project, options) =>
+    perform(options.json, async (output) => (await import('./commands/run.js')).run(project, options, output)),
+  );
 
 program
   .command('test')
@@ -103,42 +101,54 @@ program
   .option('--seed <number>', 'the seed for random numbers', whole, 0)
   .option('--input <file>', 'a script of what the player does, in place of the one beside each level')
   .option('--junit <file>', 'also write a JUnit report')
-  .action((project, options) => perform(false, (output) => test(project, options, output)));
+  .action((project, options) =>
+    perform(false, async (output) => (await import('./commands/test.js')).test(project, options, output)),
+  );
 
 program
   .command('check')
   .description('report every problem without playing')
   .argument('<project>', PROJECT)
   .option('--json', 'write a JSON object on each line')
-  .action((project, options) => perform(options.json, (output) => check(project, options, output)));
+  .action((project, options) =>
+    perform(options.json, async (output) => (await import('./commands/check.js')).check(project, options, output)),
+  );
 
 program
   .command('build')
   .description('write a static site that plays the game')
   .argument('<project>', PROJECT)
   .option('--out <folder>', "where to write it (default: the project's folder dist)")
-  .action((folder, options) => perform(false, () => build(folder, options)));
+  .action((folder, options) =>
+    perform(false, async () => (await import('./commands/build.js')).build(folder, options)),
+  );
 
 program
   .command('types')
   .description("write TypeScript declarations for a project's classes")
   .argument('<project>', PROJECT)
   .option('--out <file>', 'where to write them (default: blueprints.d.ts in the project)')
-  .action((folder, options) => perform(false, () => types(folder, options)));
+  .action((folder, options) =>
+    perform(false, async () => (await import('./commands/types.js')).types(folder, options)),
+  );
 
 program
   .command('nodes')
   .description('list the types of node')
   .argument('[project]', 'a project whose native nodes to include')
   .option('--json', 'write a JSON array')
-  .action((project, options) => perform(false, (output) => nodes(project, options, output)));
+  .action((project, options) =>
+    perform(false, async (output) => (await import('./commands/nodes.js')).nodes(project, options, output)),
+  );
 
 program
   .command('disassemble')
   .description('show the bytecode that the graphs compile to')
   .argument('<project>', PROJECT)
   .argument('[asset]', 'one Blueprint or level, in place of all')
-  .action((project, asset) => perform(false, (output) => disassemble(project, asset, output)));
+  .action((project, asset) =>
+    perform(false, async (output) => (await import('./commands/disassemble.js')).disassemble(project, asset, output)),
+  );
 
 program
   .command('format')
@@ -146,7 +156,36 @@ program
   .argument('<project>', PROJECT)
   .option('--check', 'change nothing, and fail if a file would change')
   .option('--drop-comments', 'also rewrite files that have comments, which are lost')
-  .action((project, options) => perform(false, (output) => format(project, options, output)));
+  .action((project, options) =>
+    perform(false, async (output) => (await import('./commands/format.js')).format(project, options, output)),
+  );
+
+program
+  .command('diff')
+  .description('say what has changed since the last commit, or between two files or two projects')
+  .argument('<project>', `${PROJECT}, or the earlier file`)
+  .argument('[later]', 'the project or the file to compare it with')
+  .option('--since <commit>', 'the commit or branch to compare with, in place of the last')
+  .action((first, second, options) =>
+    perform(false, async (output) => (await import('./commands/diff.js')).diff(first, second, options, output)),
+  );
+
+program
+  .command('merge')
+  .description('merge two versions of a file, as a driver for git')
+  .argument('<base>', 'the version that both come from')
+  .argument('<ours>', 'our version, which gets the result')
+  .argument('<theirs>', 'their version')
+  .argument('[name]', 'what to call the file in messages')
+  .action((base, ours, theirs, name) =>
+    perform(false, async (output) => (await import('./commands/merge.js')).merge({ base, ours, theirs, name }, output)),
+  );
+
+program
+  .command('setup-git')
+  .description("have git merge a project's files with Cyanotype")
+  .argument('[project]', PROJECT, '.')
+  .action((project) => perform(false, async () => (await import('./commands/setup-git.js')).setUpGit(project)));
 
 // A reader that has had enough, such as `head`, is not an error. Tests go on, since their verdict is still wanted.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,4 @@
-import { describeLogEntry } from '../create-game.js';
-import type { LogEntry } from '../framework/log.js';
+import { describeLogEntry, type LogEntry } from '../framework/log.js';
 import type { Problem } from '../graph/problems.js';
 import type { ProfileRow } from '../runtime/recording/profiler.js';
 import { profileTable } from './profile-table.js';

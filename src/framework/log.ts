@@ -1,4 +1,4 @@
-import type { Place, Problem, Severity } from '../graph/problems.js';
+import { describeProblem, type Place, type Problem, type Severity } from '../graph/problems.js';
 import { runningNode } from '../runtime/machine/stacks.js';
 import { type PrintOptions, ScreenLines } from './screen-lines.js';
 
@@ -8,6 +8,13 @@ export interface LogEntry extends Place {
   readonly text: string;
   /** 0 during start-up, and then the number of the tick. */
   readonly frame: number;
+}
+
+/** A line of the log as a person reads it. */
+export function describeLogEntry(entry: LogEntry): string {
+  const { kind, text } = entry;
+  if (kind === 'hook') return `[${entry.actor}] ${text}`;
+  return kind === 'print' ? text : describeProblem({ ...entry, kind });
 }
 
 /** A problem met during play, with how often. Only the first time is logged. */

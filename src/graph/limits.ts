@@ -26,9 +26,9 @@ export const LIMITS = {
   items: 16_000_000,
   /** The default of the setting `maxLoopPasses`. */
   loopPasses: 1_000_000,
-  /** The default of the setting `maxActors`. */
   /** In one Widget Blueprint, with those in the ones that it holds. */
   widgets: 10_000,
+  /** The default of the setting `maxActors`. */
   actors: 500_000,
 } as const;
 

@@ -1,5 +1,6 @@
 import { BUILT_IN_MEDIA } from '../framework/components/static-mesh-component.js';
 import { FRAMEWORK_CLASSES } from '../framework/framework-classes.js';
+import { warnOfUnloadableLevels } from '../framework/levels/level-mistakes.js';
 import { warnOfDeadEvents } from '../framework/physics/dead-events.js';
 import type { Library } from '../runtime/build.js';
 import type { NativeDefinition } from '../runtime/definitions/register-natives.js';
@@ -155,5 +156,5 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(testing),
   ],
   media: BUILT_IN_MEDIA,
-  reviews: [warnOfDeadEvents],
+  reviews: [warnOfDeadEvents, warnOfUnloadableLevels],
 };

@@ -5,6 +5,7 @@ import { declareProject } from '../graph/checks/declare-project.js';
 import { UnheardInput } from '../graph/checks/unheard-input.js';
 import { InputMappings } from '../graph/input/input-mappings.js';
 import { LIMITS, withCommas } from '../graph/limits.js';
+import { conflictsIn } from '../graph/merging/conflicts.js';
 import { NameMap, quote, suggest } from '../graph/names.js';
 import { type Problem, Problems, sortProblems } from '../graph/problems.js';
 import { DEFAULT_START_LEVEL, parseLevelAddress } from '../graph/project/level-address.js';
@@ -27,7 +28,7 @@ export interface Library {
   readonly reviews?: readonly ((project: Reviewed, level: CheckedLevel | undefined, problems: Problems) => void)[];
 }
 
-export type Reviewed = Pick<Build, 'catalog' | 'checked' | 'natives'>;
+export type Reviewed = Pick<Build, 'catalog' | 'checked' | 'natives' | 'project' | 'startLevel' | 'noSuchLevel'>;
 
 export interface BuiltLevel {
   /** Absent if there is no such level, or its file cannot be read. */
@@ -71,6 +72,8 @@ export class Build {
     natives: readonly NativeDefinition[],
     { level, instrument, input }: BuildOptions = {},
   ) {
+    this.startAddress = level ?? project.settings.document.startLevel ?? DEFAULT_START_LEVEL;
+    this.startLevel = parseLevelAddress(this.startAddress).level;
     this.compiler = new Compiler(instrument);
     const { catalog } = this;
     catalog.isIncomplete = project.lacksNatives ?? false;
@@ -96,9 +99,13 @@ export class Build {
       checking.problems.warning(project.settings.spot.at('transitionLevel'), this.noSuchLevel(transitionLevel));
     this.classes = this.compiler.compile(checked, checking.problems);
 
-    this.startAddress = level ?? project.settings.document.startLevel ?? DEFAULT_START_LEVEL;
-    this.startLevel = parseLevelAddress(this.startAddress).level;
-    this.problems = sortProblems([...project.problems, ...this.natives.problems, ...checking.problems.all]);
+    const conflicts = [project.settings, ...project.assets].flatMap(conflictsIn);
+    this.problems = sortProblems([
+      ...project.problems,
+      ...conflicts,
+      ...this.natives.problems,
+      ...checking.problems.all,
+    ]);
   }
 
   async buildStartLevel(): Promise<BuiltLevel> {
@@ -149,7 +156,10 @@ export class Build {
       if (!this.project.levels.has(name)) problems.warning(asset.spot.at('sublevels', name), this.noSuchLevel(name));
     for (const review of this.library.reviews ?? []) review(this, checked, problems);
     const [script] = this.compiler.compile([checked.script], problems);
-    return { level: { checked, script, media }, problems: sortProblems([...asset.problems, ...problems.all]) };
+    return {
+      level: { checked, script, media },
+      problems: sortProblems([...asset.problems, ...conflictsIn(asset), ...problems.all]),
+    };
   }
 
   #libraryBeside(natives: readonly NativeDefinition[], problems: Problems): readonly NativeDefinition[] {

@@ -42,6 +42,7 @@ test('a break in a loop shows each pass as it was, forwards and back, and the lo
   await expect(page.locator('cy-outliner')).toContainText('Shown from the end of frame 0');
   await debug.press('F10', 'say');
   await debug.press('F10', 'loop');
+  await expect(debug.value('Inputs', 'LastIndex')).toHaveText('4');
   await debug.press('F10', 'set');
   await isAtPass(2, 1, ['1']);
   await page.keyboard.press('Alt+p');

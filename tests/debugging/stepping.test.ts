@@ -151,11 +151,11 @@ test('stepping over a wait plays on to its end, past the Tick events between', a
   expect([at.level.game.frame, at.variables().N]).toEqual([4, '4']);
 });
 
-test('in a Sequence, over a wait goes to the next output, and into it follows it', async () => {
+test('in a Sequence, a step from a wait goes to the next output, which ran first', async () => {
   const parts = () => onBeginPlay(sequence([delay(1).named('wait'), say('late')], say('soon')).named('both'));
   for (const [moves, nodes] of [
     ['over over', 'both soon'],
-    ['into into', 'wait late'],
+    ['into into', 'both soon'],
   ]) {
     const at = await debug({ wait: '' }, parts());
     at.run();

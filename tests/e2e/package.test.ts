@@ -13,6 +13,11 @@ test("the built interpreter's case labels are numeric literals", () => {
   expect(labels).toEqual(Object.values(OPCODES).map(({ code }) => String(code)));
 });
 
+test('the package exports what api/ reports', () => {
+  expect(runNode(['scripts/report-api.mjs'])).toMatchObject({ status: 0, stderr: '' });
+});
+
+// CYANOTYPE_FROM=git+file://… installs from there instead. That builds the package afresh, which is too slow for the suite.
 describe('installed from its tarball in an empty folder', () => {
   let folder = '';
   const npm = (command, cwd = folder) => execSync(`npm ${command}`, { cwd, encoding: 'utf8' });
@@ -22,15 +27,18 @@ describe('installed from its tarball in an empty folder', () => {
     return runNode([resolve('node_modules/typescript/bin/tsc')], folder).stdout;
   };
 
-  beforeAll(() => {
-    folder = writeFiles(newFolder(), { 'package.json': '{ "type": "module" }' });
-    // Packing the project itself would run its build, and empty dist beneath the other tests.
+  /** Packing the project itself would run its build, and empty dist beneath the other tests. */
+  function packed() {
     const staged = join(folder, 'staged');
     const { scripts: _, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
     writeFiles(staged, { 'package.json': JSON.stringify(manifest) });
     for (const part of manifest.files) cpSync(part, join(staged, part), { recursive: true });
-    const [{ filename }] = JSON.parse(npm('pack --json', staged));
-    npm(`install ./staged/${filename} --prefer-offline --no-audit --no-fund`);
+    return `./staged/${JSON.parse(npm('pack --json', staged))[0].filename}`;
+  }
+
+  beforeAll(() => {
+    folder = writeFiles(newFolder(), { 'package.json': '{ "type": "module" }' });
+    npm(`install ${process.env.CYANOTYPE_FROM ?? packed()} --prefer-offline --no-audit --no-fund`);
     cpSync('examples', join(folder, 'examples'), { recursive: true });
   });
   afterAll(() => rmSync(folder, { recursive: true }));
@@ -43,6 +51,9 @@ describe('installed from its tarball in an empty folder', () => {
 
   test('the program makes a project, and builds it into a site', () => {
     npm('exec --offline -- cyanotype new fresh');
+    expect(readFileSync(join(folder, 'node_modules/cyanotype/dist/schemas/level.schema.json'), 'utf8')).toContain(
+      'Delay',
+    );
     npm('exec --offline -- cyanotype build fresh --out site');
     expect(readFileSync(join(folder, 'site/game.js'), 'utf8')).toContain('BP_Player');
   });

@@ -7,14 +7,6 @@ import { filesOf } from '../support/play.js';
 const dice = (Max) =>
   filesOf([{ variables: { N: 'int' } }, onTick(set('N', node('RandomInteger', { Max })), print(get('N')))]);
 
-test('a replay of format 1 plays as it was recorded', () => {
-  expect(cyanotype('run', 'tests/stored/format-1', '--replay', 'tests/stored/format-1/walk.replay')).toEqual({
-    status: 0,
-    stdout: '',
-    stderr: 'The replay played as it was recorded, for 40 frames.\n',
-  });
-});
-
 test('--replay prints what --record did, and fails once the project plays differently', () => {
   const folder = folderWith(dice(1000));
   const file = join(folder, 'dice.replay');

@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 
 /** Runs a built `cyanotype edit`, and gives the address that it prints. */
-export async function startEditor(folder, { port = 0, program = resolve('dist/cli/main.js') } = {}) {
-  const child = spawn(process.execPath, [program, 'edit', folder, '--port', String(port), '--no-open']);
+export async function startEditor(folder, { port = 0, nodeOptions = [], program = resolve('dist/cli/main.js') } = {}) {
+  const child = spawn(process.execPath, [...nodeOptions, program, 'edit', folder, '--port', String(port), '--no-open']);
   let stderr = '';
   child.stderr.on('data', (chunk) => {
     stderr += chunk;

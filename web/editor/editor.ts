@@ -1,5 +1,6 @@
 import type { Transaction } from '../../src/graph/edits/transaction.js';
 import { Refusal } from '../../src/graph/problems.js';
+import { Changes } from './changes/changes.js';
 import { Debugging } from './debug/debugging.js';
 import { Eyedropper } from './level/eyedropper.js';
 import { LevelViews } from './levels/level-views.js';
@@ -22,6 +23,7 @@ export interface Preferences {
 export class Editor {
   readonly commands: Commands = new Commands(this);
   readonly workspace: Workspace = new Workspace(this);
+  readonly changes: Changes = new Changes(this);
   readonly levels: LevelViews;
   readonly studio: Studio;
   readonly saves: EditorSaves;

@@ -9,7 +9,7 @@ const STICK_REACH = 50;
 const LOOK_SPEED = 2;
 const MOST_BUTTONS = 3;
 const PAD = `position: absolute; pointer-events: auto; touch-action: none; user-select: none; border-radius: 50%; color: white;
-  background: rgb(0 0 0 / 25%); border: 2px solid rgb(255 255 255 / 60%); font: 600 13px system-ui, sans-serif;`;
+  padding: 0; text-align: center; background: rgb(0 0 0 / 25%); border: 2px solid rgb(255 255 255 / 60%); font: 600 13px system-ui, sans-serif;`;
 
 type Send = (...events: PlayerInputEvent[]) => void;
 

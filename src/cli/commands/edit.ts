@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { realpath } from 'node:fs/promises';
-import { diskFiles } from '../disk-files.js';
+import { openFolder } from '../open-folder.js';
 import { complain, say } from '../output.js';
 import { serveEditor } from '../server/editor-server.js';
-import { recover } from '../server/journal.js';
 
 export interface EditOptions {
   readonly port: number;
@@ -27,9 +26,8 @@ function openBrowser(address: string): void {
 
 /** Serves until the process is told to stop. A save never waits midway, so stopping cannot cut one short. */
 export async function edit(folder: string, { port, open }: EditOptions): Promise<void> {
-  await diskFiles(folder);
+  await openFolder(folder);
   const root = await realpath(folder);
-  if (recover(root)) complain('The last save was cut short, so its files were put back as they were before it.');
   const server = await serveEditor(root, port);
   const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   say(server.address);

@@ -5,7 +5,8 @@ import { hasErrors, type Problem } from '../../graph/problems.js';
 import { readFile } from '../../graph/project/load-project.js';
 import type { ProjectFiles } from '../../graph/project/project-files.js';
 import { schemaAt } from '../../graph/storage/holdings.js';
-import { diskFiles, reasonFor } from '../disk-files.js';
+import { reasonFor } from '../disk-files.js';
+import { openFolder } from '../open-folder.js';
 import { type Output, say } from '../output.js';
 import { replaceFile } from '../write-file.js';
 
@@ -48,6 +49,6 @@ async function formatFile(
 }
 
 export async function format(folder: string, options: FormatOptions, output: Output): Promise<void> {
-  const files = await diskFiles(folder);
+  const files = await openFolder(folder);
   for (const file of files.paths.toSorted()) output.list(await formatFile(folder, files, file, options));
 }

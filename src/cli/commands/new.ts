@@ -2,11 +2,10 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../graph/problems.js';
 import { SETTINGS_FILE } from '../../graph/project/project-files.js';
+import type { TEMPLATES } from '../defaults.js';
 import { reasonFor } from '../disk-files.js';
 import { say } from '../output.js';
-
-/** The first is the usual one. Each is a project in the package's folder `templates`. */
-export const TEMPLATES = ['third-person', 'first-person', 'empty'] as const;
+import { addGitAttributes } from './setup-git.js';
 
 export interface NewOptions {
   readonly template: (typeof TEMPLATES)[number];
@@ -24,6 +23,7 @@ export async function newProject(folder: string, { template }: NewOptions): Prom
     throw new Refusal(`${folder} is already a project. Open it with "cyanotype edit".`);
   if (present.length > 0) throw new Refusal(`${folder} already holds other things. Give a new or empty folder.`);
   const source = new URL(`../../../templates/${template}/`, import.meta.url);
+  await addGitAttributes(folder);
   // The settings come last, since they are what makes a folder a project.
   for (const name of [...(await readdir(source)).filter((each) => each !== SETTINGS_FILE), SETTINGS_FILE])
     await writeFile(join(folder, name), await readFile(new URL(name, source)), { flag: 'wx' }).catch(refuse);

@@ -1,8 +1,7 @@
-import { buildProject, type Project } from '../../create-game.js';
-import { FORMAT } from '../../graph/documents/documents.js';
-import { loadProject } from '../../graph/project/load-project.js';
+import { buildProject } from '../../create-game.js';
 import { labelOf, type NodeSignature } from '../../graph/signatures/node-signature.js';
 import { type Pin, typeName } from '../../graph/types/pin-type.js';
+import { emptyProject } from '../empty-project.js';
 import { type Output, say } from '../output.js';
 import { readProject } from '../read-project.js';
 
@@ -38,14 +37,6 @@ function describeNode({ type, of, inputs, outputs, doc }: ListedNode): string {
   const pins = (list: readonly ListedPin[]): string =>
     list.map((pin) => (pin.type === 'exec' ? pin.name : `${pin.name}: ${pin.type}`)).join(', ');
   return `  ${type}${of ? ` of <${of}>` : ''} (${pins(inputs)}) -> (${pins(outputs)})\n      ${doc}`;
-}
-
-async function emptyProject(): Promise<Project> {
-  const readText = async (): Promise<string> => `{ "format": ${FORMAT} }`;
-  return {
-    documents: await loadProject({ paths: [], readText, readBytes: async () => new Uint8Array() }),
-    natives: [],
-  };
 }
 
 export async function nodes(

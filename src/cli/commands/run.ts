@@ -5,14 +5,13 @@ import { InputMappings } from '../../graph/input/input-mappings.js';
 import { hasErrors } from '../../graph/problems.js';
 import { Profiler } from '../../runtime/recording/profiler.js';
 import { Recorder } from '../../runtime/recording/recorder.js';
+import { DEFAULT_FRAMES } from '../defaults.js';
 import { fileSaves } from '../file-saves.js';
 import { readInputScript, warnOfLateCues } from '../input-script.js';
 import { complain, counted, type Output } from '../output.js';
 import { endPlay, playFrames, playReplay } from '../play-frames.js';
 import { readProject } from '../read-project.js';
 import { readReplayFile, writeReplayFile } from '../replay-files.js';
-
-export const DEFAULT_FRAMES = 600;
 
 export interface RunOptions {
   readonly saves?: string;

@@ -4,6 +4,7 @@ import { settingsFormat } from '../../graph/documents/formats.js';
 import { hasErrors, Refusal } from '../../graph/problems.js';
 import { isMediaPath, SETTINGS_FILE } from '../../graph/project/project-files.js';
 import type {
+  Commit,
   ListedFile,
   Listing,
   NativeModules,
@@ -12,6 +13,7 @@ import type {
   StoredText,
 } from '../../graph/storage/storage.js';
 import { decode, listFiles, readDocumentBytes, readMediaBytes, reasonFor } from '../disk-files.js';
+import { findCommit, readCommit } from '../git.js';
 import { checkChange, parseSave } from './check-save.js';
 import { FolderMedia } from './folder-media.js';
 import { recover, saveAll } from './journal.js';
@@ -83,6 +85,11 @@ export class FolderStorage implements ProjectStorage {
     const result = saveAll(this.root, save);
     if ('written' in result) await this.#media.afterSave(save.files);
     return result;
+  }
+
+  async lastCommit(known?: string): Promise<Commit | null> {
+    const id = await findCommit(this.root);
+    return id === known ? null : readCommit(this.root, id);
   }
 
   async nativeModules(): Promise<NativeModules> {

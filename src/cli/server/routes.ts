@@ -44,6 +44,7 @@ async function read(storage: FolderStorage, { pathname, searchParams }: URL, can
   if (pathname === '/api/media')
     return { type: BYTES, body: await storage.readMedia(searchParams.get('version') ?? '') };
   if (pathname === '/api/natives') return json(await storage.nativeModules());
+  if (pathname === '/api/commit') return json(await storage.lastCommit(searchParams.get('known') ?? ''));
   if (pathname === '/api/notes') return json(await storage.readNotes());
   if (!pathname.startsWith(NATIVES_PATH)) return pageFile(pathname.slice(1) || 'index.html');
   const body = await storage.natives.code(pathname.slice(NATIVES_PATH.length));

@@ -1,5 +1,5 @@
-import { describeLogEntry } from '../../create-game.js';
 import type { LogEntry } from '../../framework/log.js';
+import { describeLogEntry } from '../../framework/log.js';
 import { withCommas } from '../../graph/limits.js';
 
 const MOST_LINES = 1000;

@@ -108,7 +108,7 @@ export class PrimitiveComponent extends SceneComponent {
     this.#setProfile(PRESETS[checkEntry(preset, CollisionPreset)]);
   }
 
-  /** @internal What files set. It keeps the changes, so that the order of a file's keys makes no difference. */
+  /** @internal @internal What files set. It keeps the changes, so that the order of a file's keys makes no difference. */
   get basePreset(): CollisionPreset {
     return this.profile.preset;
   }
@@ -140,7 +140,7 @@ export class PrimitiveComponent extends SceneComponent {
     this.#change({ objectType: checkEntry(objectType, CollisionChannel) });
   }
 
-  /** @internal Those that have been changed from the preset's. Setting it adds to them. */
+  /** @internal @internal Those that have been changed from the preset's. Setting it adds to them. */
   get changedResponses(): Map<CollisionChannel, CollisionResponse> {
     return new Map(Object.entries(this.profile.changes.responses ?? {}) as [CollisionChannel, CollisionResponse][]);
   }

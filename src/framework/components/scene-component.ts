@@ -69,7 +69,7 @@ export class SceneComponent extends ActorComponent {
   #socket = '';
   #children: Set<SceneComponent> | undefined;
 
-  /** Whether a player can see it. */
+  /** @internal Whether a player can see it. */
   get isDrawn(): boolean {
     return this.isRegistered && this.isVisible && !this.isHiddenInGame && !this.owner.isHidden;
   }
@@ -87,7 +87,7 @@ export class SceneComponent extends ActorComponent {
     return [...(this.#children ?? [])];
   }
 
-  /** All that hang from it, however far down, each after its parent. */
+  /** @internal All that hang from it, however far down, each after its parent. */
   get descendants(): SceneComponent[] {
     const found = this.attachChildren;
     for (const each of found) for (const child of each.#children ?? []) found.push(child);
@@ -190,6 +190,7 @@ export class SceneComponent extends ActorComponent {
     return undefined;
   }
 
+  /** @internal */
   protected socketsMoved(): void {
     for (const child of this.#children ?? []) child.#moved();
   }

@@ -20,6 +20,7 @@ export type OnProgress = (progress: number) => void;
 /** Where a game gets its levels. Loading one takes three steps, of which only the second needs no waiting. */
 export class LevelSource {
   readonly #equipped = new Set<ReadyLevel>();
+  readonly #blamed = new Set<string>();
 
   constructor(private readonly setup: GameSetup) {}
 
@@ -30,6 +31,13 @@ export class LevelSource {
   /** What to say of a level that the project lacks. */
   missing(name: string): string {
     return this.setup.build.noSuchLevel(name);
+  }
+
+  /** For a node that is about to ask for a level. If there is none, the error is that node's, and is not logged again. */
+  expect(name: string): void {
+    if (this.has(name)) return;
+    this.#blamed.add(name);
+    this.setup.log.report('error', this.missing(name));
   }
 
   /** As the project has it, if it has. */
@@ -48,7 +56,7 @@ export class LevelSource {
     const { level, problems }: BuiltLevel = asset
       ? build.buildLoadedLevel(asset)
       : { problems: [{ kind: 'error', text: build.noSuchLevel(name) }] };
-    log.list(problems);
+    if (!this.#blamed.has(name)) log.list(problems);
     if (!level || hasErrors(problems)) throw new ProjectError(problems);
     return level;
   }

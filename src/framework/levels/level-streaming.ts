@@ -89,7 +89,7 @@ export class LevelStreaming extends ScriptObject {
     this.world?.streaming.wake(this);
   }
 
-  /** Whether it has become what its flags ask for, or has failed to. */
+  /** @internal Whether it has become what its flags ask for, or has failed to. */
   get isSettled(): boolean {
     const wanted = !this.shouldBeLoaded ? 'Unloaded' : this.shouldBeVisible ? 'LoadedVisible' : 'LoadedNotVisible';
     return this.state === wanted || this.state === 'FailedToLoad';

@@ -59,6 +59,7 @@ export class Travel {
   }
 
   request(address: string, isSeamless: boolean): void {
+    this.services().levels.expect(parseLevelAddress(address).level);
     this.#request = { address, isSeamless };
   }
 

@@ -54,7 +54,7 @@ export abstract class PawnMovementComponent extends MovementComponent {
     (this.owner as Pawn).addMovementInput(direction, Math.min(1, pace / this.maxSpeed));
   }
 
-  /** Consumes its pawn's movement input, and gives it with a length of at most 1. */
+  /** @internal Consumes its pawn's movement input, and gives it with a length of at most 1. */
   protected takeInput(): Vector {
     return clampLength((this.owner as Partial<Pawn>).consumeMovementInput?.() ?? ZERO_VECTOR, 0, 1);
   }

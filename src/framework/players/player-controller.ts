@@ -78,7 +78,7 @@ export class PlayerController extends Controller {
     return this.#cinematic !== undefined;
   }
 
-  /** A cinematic has taken the player's movement away, so the pawn is to get no input. */
+  /** @internal A cinematic has taken the player's movement away, so the pawn is to get no input. */
   get isInputLocked(): boolean {
     return this.#cinematic?.affectsMovement ?? false;
   }

@@ -4,6 +4,7 @@ import { parseJson } from '../json/parse-json.js';
 import { printJson } from '../json/print-json.js';
 import { type Problem, Problems, Spot } from '../problems.js';
 import { FORMAT } from './documents.js';
+import { migrate } from './migrations.js';
 import type { Schema } from './schema.js';
 
 export interface ReadDocument<T> {
@@ -41,7 +42,8 @@ export function readDocument<T>(schema: Schema<T>, file: string, text: string): 
   const problems = new Problems();
   for (const { text, line } of faults) problems.all.push({ kind: 'error', text, file, line });
   if (format === undefined) problems.error(spot, `The key "format" is missing. Add "format": ${FORMAT}.`);
-  return { document: schema.read(json, spot, problems), spot, problems: problems.all, hasComments };
+  const current = isJsonObject(json) ? migrate(json, file) : json;
+  return { document: schema.read(current, spot, problems), spot, problems: problems.all, hasComments };
 }
 
 /** The canonical text of a document: one node, actor or variable to a line, so that a save changes few lines. */

@@ -103,10 +103,25 @@ export interface ClassDocument extends Extensible {
   readonly graphs: readonly GraphDocument[];
 }
 
+/** A wire that went with a deleted node, and comes back if the node is kept. */
+export interface LostWireDocument extends Named, Extensible {
+  readonly path: readonly string[];
+  readonly to: string;
+}
+
+/** A place that a merge could not decide. A side that is absent has nothing there. Its name is only an id. */
+export interface ConflictDocument extends Named, Extensible {
+  readonly path: readonly string[];
+  readonly ours?: Json;
+  readonly theirs?: Json;
+  readonly wires: readonly LostWireDocument[];
+}
+
 /** The keys at the top of every file. */
 export interface FileDocument extends Extensible {
   readonly $schema?: string;
   readonly format: number;
+  readonly conflicts?: readonly ConflictDocument[];
 }
 
 /** What copying nodes puts on the clipboard. */

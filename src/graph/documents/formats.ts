@@ -7,6 +7,7 @@ import {
   type Fields,
   flag,
   holding,
+  type JsonRule,
   type Layout,
   oneOf,
   plain,
@@ -25,15 +26,24 @@ const wires = collection<documents.Entry<string>>(holding(text), 'one line', { p
 
 const pinPaths: Schema<readonly string[]> = { ...texts, empty: undefined };
 
+const pairOf = (items: JsonRule): JsonRule => ({ type: 'array', items, minItems: 2, maxItems: 2 });
+const NUMBER = { type: 'number' };
+const NOT_NEGATIVE = { ...NUMBER, minimum: 0 };
+const PAIR = pairOf(NUMBER);
+
 const isPair = (json: Json): boolean => Array.isArray(json) && json.length === 2 && json.every(Number.isFinite);
-const position = plain<readonly [number, number]>('a position, such as [240, 0]', isPair);
+const position = plain<readonly [number, number]>('a position, such as [240, 0]', PAIR, isPair);
 
 const comment = record<documents.CommentDocument>(
   {
     text,
     position,
-    size: plain('a size, such as [400, 200]', isPair),
-    color: plain('a colour, such as "#3366cc"', (json) => typeof json === 'string' && /^#[\da-f]{6}$/i.test(json)),
+    size: plain('a size, such as [400, 200]', PAIR, isPair),
+    color: plain(
+      'a colour, such as "#3366cc"',
+      { type: 'string', pattern: '^#[0-9a-fA-F]{6}$' },
+      (json) => typeof json === 'string' && /^#[\da-f]{6}$/i.test(json),
+    ),
   },
   'one line',
   ['text', 'position', 'size'],
@@ -103,7 +113,7 @@ const graphs = collection<documents.GraphDocument>(graph, 'a line each', { label
 const track = record<documents.TrackDocument>(
   {
     type: oneOf('float', 'vector', 'color', 'event'),
-    keys: { ...plain<readonly Json[]>('a list of keys', Array.isArray), empty: [] },
+    keys: { ...plain<readonly Json[]>('a list of keys', { type: 'array' }, Array.isArray), empty: [] },
   },
   'one line',
   ['type'],
@@ -111,7 +121,7 @@ const track = record<documents.TrackDocument>(
 
 const timeline = record<documents.TimelineDocument>(
   {
-    length: plain('a time in seconds', (json) => typeof json === 'number' && json >= 0),
+    length: plain('a time in seconds', NOT_NEGATIVE, (json) => typeof json === 'number' && json >= 0),
     loop: flag,
     autoplay: flag,
     tracks: collection<documents.TrackDocument>(track, 'a line each'),
@@ -152,7 +162,7 @@ const placedActor = record<documents.PlacedActorDocument>(
 
 const sublevel = record<documents.SublevelDocument>({ transform: anyJson, alwaysLoaded: flag }, 'one line');
 
-const distance = plain<number>('a distance, 0 or more', (json) => typeof json === 'number' && json >= 0);
+const distance = plain<number>('a distance, 0 or more', NOT_NEGATIVE, (json) => typeof json === 'number' && json >= 0);
 
 const composition = record<documents.CompositionDocument>(
   { distance, margin: distance, layers: collection<documents.Entry<number>>(holding(distance), 'a line each') },
@@ -164,22 +174,45 @@ const tile = record<documents.TileDocument>(
     layer: text,
     bounds: plain(
       'two corners, such as [[0, 0], [5000, 5000]]',
+      pairOf(PAIR),
       (json) => Array.isArray(json) && json.length === 2 && json.every(isPair),
     ),
   },
   'one line',
 );
 
+const lostWire = record<documents.LostWireDocument>({ path: texts, to: text }, 'one line', ['to']);
+
+const conflict = record<documents.ConflictDocument>(
+  {
+    path: texts,
+    ours: anyJson,
+    theirs: anyJson,
+    wires: collection<documents.LostWireDocument>(lostWire, 'one line'),
+  },
+  'one line',
+);
+
+const conflicts = {
+  ...collection<documents.ConflictDocument>(conflict, 'a line each'),
+  empty: undefined,
+  isLenient: true,
+};
+
 function file<T extends documents.FileDocument>(fields: Omit<Fields<T>, keyof documents.FileDocument>): Schema<T> {
-  const all = { $schema: text, format: wholeNumber(1), ...fields } as unknown as Fields<T>;
+  const all = { $schema: text, format: wholeNumber(1), ...fields, conflicts } as unknown as Fields<T>;
   return record<T>(all, 'a line each') as Schema<T>;
 }
 
-const factor = plain<number>('a number', (json) => typeof json === 'number');
+const factor = plain<number>('a number', NUMBER, (json) => typeof json === 'number');
 
 const axisKey = record<documents.AxisKeyDocument>(
   {
-    deadZone: plain('a number from 0 to less than 1', (json) => typeof json === 'number' && json >= 0 && json < 1),
+    deadZone: plain(
+      'a number from 0 to less than 1',
+      { ...NOT_NEGATIVE, exclusiveMaximum: 1 },
+      (json) => typeof json === 'number' && json >= 0 && json < 1,
+    ),
     sensitivity: factor,
   },
   'one line',
@@ -211,7 +244,11 @@ export const settingsFormat = file<documents.SettingsDocument>({
   gameMode: text,
   gameInstance: text,
   transitionLevel: text,
-  loadingScreen: plain("a widget's name, or false", (json) => typeof json === 'string' || json === false),
+  loadingScreen: plain(
+    "a widget's name, or false",
+    { anyOf: [{ type: 'string' }, { const: false }] },
+    (json) => typeof json === 'string' || json === false,
+  ),
   natives: texts,
   maxLoopPasses: wholeNumber(1),
   maxActors: wholeNumber(1),

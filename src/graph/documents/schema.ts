@@ -5,7 +5,23 @@ import { Lines, type Printable } from '../json/print-json.js';
 import { type Named, nameFault, nameKey, nearestName, quote } from '../names.js';
 import { hasErrors, type Place, Problems, type Spot } from '../problems.js';
 
+/** A part of a JSON Schema. */
+export type JsonRule = Readonly<Record<string, unknown>>;
+
+/** What a schema is made of, for whatever walks a document of any kind: merging, comparing and the JSON Schemas. */
+export type Shape =
+  | { readonly kind: 'plain' | 'names'; readonly rule: JsonRule }
+  | { readonly kind: 'collection'; readonly item: Shape; readonly hasPaths: boolean }
+  | {
+      readonly kind: 'record';
+      readonly fields: ReadonlyMap<string, Shape>;
+      readonly required: readonly string[];
+      /** The key whose text may stand for the whole. */
+      readonly shorthand?: string;
+    };
+
 export interface Schema<T> {
+  readonly shape: Shape;
   /** Gives undefined, having reported an error, when the JSON has the wrong shape. */
   read(json: Json, spot: Spot, problems: Problems): T | undefined;
   write(value: T): Printable;
@@ -31,28 +47,40 @@ function mismatch(spot: Spot, problems: Problems, expected: string): undefined {
   return undefined;
 }
 
-/** JSON that is used as it stands, once it passes a test. */
-export function plain<T extends Json>(expected: string, fits: (json: Json) => boolean): Schema<T> {
+/** JSON that is used as it stands, once it passes a test. `rule` says the same to a text editor. */
+export function plain<T extends Json>(expected: string, rule: JsonRule, fits: (json: Json) => boolean): Schema<T> {
   return {
+    shape: { kind: 'plain', rule },
     read: (json, spot, problems) => (fits(json) ? (json as T) : mismatch(spot, problems, expected)),
     write: (value) => value,
   };
 }
 
-export const anyJson: Schema<Json> = plain('JSON', () => true);
-export const flag: Schema<boolean> = plain('true or false', (json) => typeof json === 'boolean');
-export const text: Schema<string> = plain('text in double quotes', (json) => typeof json === 'string');
+export const anyJson: Schema<Json> = plain('JSON', {}, () => true);
+export const flag: Schema<boolean> = plain('true or false', { type: 'boolean' }, (json) => typeof json === 'boolean');
+export const text: Schema<string> = plain(
+  'text in double quotes',
+  { type: 'string' },
+  (json) => typeof json === 'string',
+);
+
+const LIST_OF_TEXTS = { type: 'array', items: { type: 'string' } };
 
 export const texts: Schema<readonly string[]> = {
-  ...plain('a list of texts, such as ["a", "b"]', (json) => Array.isArray(json) && json.every(isText)),
+  ...plain('a list of texts, such as ["a", "b"]', LIST_OF_TEXTS, (json) => Array.isArray(json) && json.every(isText)),
+  shape: { kind: 'names', rule: LIST_OF_TEXTS },
   empty: [],
 };
 
 export const wholeNumber = (least: number): Schema<number> =>
-  plain(`a whole number, ${least} or more`, (json) => Number.isSafeInteger(json) && (json as number) >= least);
+  plain(
+    `a whole number, ${least} or more`,
+    { type: 'integer', minimum: least },
+    (json) => Number.isSafeInteger(json) && (json as number) >= least,
+  );
 
 export const oneOf = <const T extends string>(...words: T[]): Schema<T> =>
-  plain(words.map(quote).join(' or '), (json) => words.includes(json as T));
+  plain(words.map(quote).join(' or '), { enum: words }, (json) => words.includes(json as T));
 
 function isText(json: Json): boolean {
   return typeof json === 'string';
@@ -77,6 +105,7 @@ export function record<T extends Extensible>(
 ): Schema<Omit<T, 'name'>> {
   const schemas = new Map<string, Schema<unknown>>(Object.entries(fields));
   return {
+    shape: { kind: 'record', fields: new Map(Array.from(schemas, ([key, { shape }]) => [key, shape])), required },
     read(json, spot, problems) {
       if (!isJsonObject(json)) return mismatch(spot, problems, 'an object, in { }');
       const result: Record<string, unknown> = {};
@@ -125,6 +154,7 @@ export function collection<T extends Named>(
   { paths = false, label }: CollectionOptions = {},
 ): Schema<readonly T[]> {
   return {
+    shape: { kind: 'collection', item: item.shape, hasPaths: paths },
     empty: [],
     read(json, spot, problems) {
       if (!isJsonObject(json)) return mismatch(spot, problems, 'an object, in { }, with a key for each name');
@@ -153,6 +183,7 @@ export function collection<T extends Named>(
 /** The item of a collection that holds one bare value. */
 export function holding<T>(schema: Schema<T>): Schema<{ readonly value: T }> {
   return {
+    shape: schema.shape,
     read(json, spot, problems) {
       const value = schema.read(json, spot, problems);
       return value === undefined ? undefined : { value };
@@ -164,6 +195,7 @@ export function holding<T>(schema: Schema<T>): Schema<{ readonly value: T }> {
 /** A record that may be written as the text of one key, while that is all it has. */
 export function shorthand<T>(key: keyof T & string, schema: Schema<T>): Schema<T> {
   return {
+    shape: schema.shape.kind === 'record' ? { ...schema.shape, shorthand: key } : schema.shape,
     read: (json, spot, problems) => schema.read(isText(json) ? new Map([[key, json]]) : json, spot, problems),
     write(value) {
       const written = schema.write(value);

@@ -10,3 +10,13 @@ export type JsonObject = ReadonlyMap<string, Json>;
 export type JsonPath = readonly (string | number)[];
 
 export const isJsonObject = (json: unknown): json is JsonObject => json instanceof Map;
+
+/** The order of an object's keys makes no difference. */
+export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (isJsonObject(a) && isJsonObject(b))
+    return a.size === b.size && [...a].every(([key, inner]) => sameJson(inner, b.get(key)));
+  return (
+    Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => sameJson(item, b[index]))
+  );
+}

@@ -66,6 +66,12 @@ export interface NativeModules {
   readonly origins: Readonly<Record<string, readonly string[]>>;
 }
 
+/** A project's documents as version control has them. */
+export interface Commit {
+  readonly id: string;
+  readonly files: readonly { readonly path: string; readonly text: string }[];
+}
+
 /** Each method rejects with a `Refusal` for the user when it cannot be done. */
 export interface ProjectStorage {
   list(): Promise<Listing>;
@@ -77,6 +83,8 @@ export interface ProjectStorage {
   keepMedia(version: string, bytes?: Uint8Array): Promise<void>;
   save(save: Save): Promise<SaveResult>;
   nativeModules(): Promise<NativeModules>;
+  /** Null if it is still the one with the id `known`. */
+  lastCommit(known?: string): Promise<Commit | null>;
   /** Notes are what an editor keeps beside a project: unsaved work and preferences. They are texts, by name. */
   readNotes(): Promise<Readonly<Record<string, string>>>;
   /** With no text, it removes the note. */

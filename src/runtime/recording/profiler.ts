@@ -48,7 +48,6 @@ export class Profiler {
     this.#routines.set(routine.station, tally);
     this.#callers.push([tally, this.#working]);
     this.#turnTo(undefined);
-    tally.runs++;
     if (tally.open++ === 0) tally.since = this.#since;
   }
 
@@ -62,6 +61,9 @@ export class Profiler {
     const tally = this.#nodes.get(station as Station) ?? { runs: 0, time: 0 };
     this.#nodes.set(station as Station, tally);
     this.#turnTo(tally);
+    // Counted here and not on entering, since a Timeline's node is also entered just to take its values.
+    const [routine] = this.#callers.at(-1) ?? [];
+    if (routine && (kind === 'start' || kind === 'resume')) routine.runs++;
     if (kind === 'start' || kind === 'arrive' || kind === 'compute') tally.runs++;
   }
 

@@ -37,11 +37,14 @@ function nextAtLevel(first: RecordedCall | undefined, deepest: number, watched: 
 
 export const over = (from: Step, watched: Watched): Goal => nextAtLevel(from.call, depthOf(from), watched);
 
+/** The very next node of the event. Once that has ended, the end of the wait that this is, or else whatever runs next. */
 export function into(from: Step, watched: Watched): Goal {
   const stop = stopOf(from);
-  if (stop.waits && from.probe.kind === 'arrive') return (step) => isResumption(step, stop, from.call);
-  const isWithin = ({ call }: Step): boolean => call.bornAt < from.call.endedAt || from.call.endedAt < 0;
-  return (step) => isWithin(step) || watched(step);
+  let event = from.call;
+  while (event.caller) event = event.caller;
+  const isWithin = ({ at }: Step): boolean => event.endedAt < 0 || at < event.endedAt;
+  const isWait = stop.waits && from.probe.kind === 'arrive';
+  return (step) => isWithin(step) || (isWait ? isResumption(step, stop, from.call) : watched(step));
 }
 
 export function out(from: Step, watched: Watched): Goal {

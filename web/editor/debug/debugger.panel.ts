@@ -51,7 +51,7 @@ class DebuggerPanel extends EditorElement {
     return html`${frameStrip(editor.player, play)}${instancePicker(editor, play)}
       ${
         play.cursor.recording.isFull
-          ? html`<p class="debug-remark warning" role="alert">${icon(TriangleAlert)}The recording is full, so the rest of this frame cannot be stepped through. It starts again when play goes on.</p>`
+          ? html`<p class="debug-remark warning" role="alert">${icon(TriangleAlert)}The recording is full, so the rest of this frame cannot be stepped through, and breakpoints in it are passed over. Recording starts again with the next frame.</p>`
           : nothing
       }
       ${stopped && moment && entry ? momentView(editor, stopped, moment, entry) : nothing}`;

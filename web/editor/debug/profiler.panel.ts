@@ -27,10 +27,11 @@ class ProfilerPanel extends EditorElement {
 
   protected watch(): readonly unknown[] {
     const { profile } = this.editor.debugging;
-    return [profile.isOn, profile.rows];
+    return this.isBehind ? [] : [profile.isOn, profile.rows];
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    if (this.isBehind) return nothing;
     const { profile } = this.editor.debugging;
     const choose = ({ target }: Event): void => {
       this.kind = (target as HTMLSelectElement).value;

@@ -1,3 +1,6 @@
+import { quote } from '../../../src/graph/names.js';
+import { Fault } from '../../../src/graph/problems.js';
+
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|\S/gi;
 const MOST_TOKENS = 200;
 
@@ -19,4 +22,17 @@ export function calculate(text: string): number {
     takes('+') ? sum(left + product()) : takes('-') ? sum(left - product()) : left;
   const result = sum();
   return tokens.length === 0 ? result : Number.NaN;
+}
+
+/** A comma with three digits after it and up to three before may as well be for thousands. */
+const EITHER_COMMA = /(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?!\d)/;
+
+/** What was typed into a field: a number or a sum, with a point or a comma for fractions. */
+export function readNumber(text: string): number | Fault {
+  const [, whole, rest] = EITHER_COMMA.exec(text) ?? [];
+  if (whole) return new Fault(`${whole},${rest} could mean ${whole}${rest} or ${whole}.${rest}. Type one of those.`);
+  const number = calculate(text.replaceAll(',', '.').replaceAll('−', '-'));
+  return Number.isFinite(number)
+    ? number
+    : new Fault(`${quote(text)} is not a number. Type one such as 3, or a sum such as 3*4.`);
 }

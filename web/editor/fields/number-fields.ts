@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { withCommas } from '../../../src/graph/limits.js';
 import { quote } from '../../../src/graph/names.js';
+import { Fault } from '../../../src/graph/problems.js';
 import { types } from '../../../src/graph/types/pin-type.js';
 import { fieldsOf } from '../../../src/graph/types/type-table.js';
 import type { Value } from '../../../src/graph/types/values.js';
-import { calculate } from './arithmetic.js';
+import { readNumber } from './arithmetic.js';
 import { type Field, shownText } from './field.js';
 import { typing } from './typing.js';
 
@@ -23,9 +24,8 @@ function floatField({ value, label, others, change }: Field<number>): TemplateRe
     ...shownText({ others }, Number.isInteger(value) && Math.abs(value) < 1e21 ? value.toFixed(1) : String(value)),
     label,
     accept(text) {
-      // A comma before exactly three digits may as well be for thousands, so it is not guessed at.
-      const number = calculate(text.replace(/,(?!\d{3}\s*$)/, '.'));
-      if (!Number.isFinite(number)) return `${quote(text)} is not a number. Type one such as 2.5.`;
+      const number = readNumber(text);
+      if (number instanceof Fault) return number.text;
       change(number);
       return undefined;
     },
@@ -41,8 +41,12 @@ function wholeField({ others, type, value, label, change }: Field<number | bigin
     ...shownText({ others }, String(value)),
     label,
     accept(text) {
-      const whole = /^\s*[+-]?\d{1,30}\s*$/.test(text) ? BigInt(text) : undefined;
-      if (whole === undefined) return `${quote(text)} is not a whole number. Type one such as 3.`;
+      // Plain digits are read exactly, since an int64 has more than a float holds.
+      const number = /^\s*[+-]?\d{1,30}\s*$/.test(text) ? BigInt(text) : readNumber(text);
+      if (number instanceof Fault) return number.text;
+      if (typeof number === 'number' && !Number.isSafeInteger(number))
+        return `${quote(text)} is not a whole number. Type one such as 3.`;
+      const whole = BigInt(number);
       if (whole < least || whole > most) return `${label} has to be from ${withCommas(least)} to ${withCommas(most)}.`;
       give(whole);
       return undefined;

@@ -1,4 +1,4 @@
-import { GraphMarks, sourcesOfMarks } from '../debug/graph-marks.js';
+import { GraphMarks, sourcesOfMarks } from './marks.js';
 import './canvas.css';
 import './drawing/node.css';
 import './drawing/marks.css';
@@ -14,7 +14,7 @@ import { EditorElement } from '../ui/element.js';
 import type { Anchor } from '../ui/popup.js';
 import { Backdrop } from './drawing/backdrop.js';
 import { Camera } from './drawing/camera.js';
-import { commentDrawings, nodeDrawings, wireDrawings } from './drawing/drawings.js';
+import { commentDrawings, ghostDrawings, nodeDrawings, wireDrawings } from './drawing/drawings.js';
 import { Framer } from './drawing/framing.js';
 import { hintTemplate } from './drawing/hint.js';
 import { Stage } from './drawing/stage.js';
@@ -227,13 +227,18 @@ export class GraphCanvas extends EditorElement implements DocumentElement, Graph
     const { scene, camera } = this;
     if (!this.isConnected) return;
     this.#framer.follow(this.#isActive);
+    if (this.editor.player.current) this.tooltip.refresh();
     if (!scene || !camera.hasRoom) {
       this.#stage.show([], []);
       return;
     }
     if (this.#isActive) this.keyboardFocus.claim();
     const view = grown(camera.view, OVERSCAN);
-    const placed = [...commentDrawings(this, scene, view), ...nodeDrawings(this, scene, view)];
+    const placed = [
+      ...commentDrawings(this, scene, view),
+      ...ghostDrawings(this, view),
+      ...nodeDrawings(this, scene, view),
+    ];
     this.#stage.show(placed, [...wireDrawings(this, scene, view), ...this.wiring.drawings]);
     this.keyboardFocus.settle();
   }

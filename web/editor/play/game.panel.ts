@@ -38,7 +38,11 @@ class GamePanel extends EditorElement {
   get #hint(): string {
     const { player } = this.editor;
     const { state, screen, current: play } = player;
-    if (state === 'paused') return endOfFrameNote(player) ?? (play?.isOver ? 'This is the end of the play.' : 'Paused');
+    if (state === 'paused')
+      return (
+        endOfFrameNote(player) ??
+        (play?.isOver ? `The ${play.request.replay ? 'replay' : 'game'} has ended.` : 'Paused')
+      );
     if (play?.request.replay) return 'This is a replay. Esc stops.';
     return `${screen?.input.isMouseCaptured ? 'Shift+F1 frees the mouse.' : 'Click to take control.'} Esc stops.`;
   }

@@ -38,7 +38,7 @@ class LogPanel extends EditorElement {
         <label class="search">${icon(Search)}<input placeholder="Filter" aria-label="Filter the log" @input=${onFilter} /></label>
         <span class="grow faint">${log.total > MOST_LINES ? `The last ${withCommas(MOST_LINES)} of ${withCommas(log.total)} lines` : nothing}</span>
         ${log.later > 0 ? this.#laterButton(log.later) : nothing}
-        <span class="faint">${STATES[state]}</span>
+        <span class="faint">${this.editor.player.current?.request.replay ? `${STATES[state]} (replay)` : STATES[state]}</span>
         ${iconButton(Eraser, 'Clear Log', () => this.editor.commands.run('clear-log'))}
       </div>
       <div class="scroll">

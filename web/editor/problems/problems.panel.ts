@@ -13,6 +13,7 @@ import { fileTitle, SEVERITY_ICONS } from '../ui/problem-look.js';
 import { notify } from '../ui/toasts.js';
 import { isByPointer, walkRows } from '../ui/walk-rows.js';
 import { problemsOf } from './all-problems.js';
+import { conflictButtons } from './conflict-buttons.js';
 import { fixItems } from './fix-items.js';
 import './problems.css';
 
@@ -64,7 +65,7 @@ class ProblemsPanel extends EditorElement {
     };
     return html`<li class="problem ${kind}" tabindex="-1" @click=${go}>
       ${icon(SEVERITY_ICONS[kind])}<span class="grow">${editor.files.stored.natives.inSource(text)} <span class="faint">${place}</span></span>
-      ${group.find((each) => each.graph === graph && each.node === problem.node) === problem ? this.#fixes(problem) : nothing}
+      ${conflictButtons(editor, problem) ?? (group.find((each) => each.graph === graph && each.node === problem.node) === problem ? this.#fixes(problem) : nothing)}
     </li>`;
   }
 

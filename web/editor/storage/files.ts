@@ -41,7 +41,7 @@ export class Files {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly storage: ProjectStorage,
+    readonly storage: ProjectStorage,
     private readonly store: Store,
     stored: StoredProject,
     notes: Notes,

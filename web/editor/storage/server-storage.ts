@@ -1,5 +1,6 @@
 import { Refusal } from '../../../src/graph/problems.js';
 import type {
+  Commit,
   Listing,
   NativeModules,
   ProjectStorage,
@@ -60,6 +61,10 @@ export class ServerStorage implements ProjectStorage {
 
   nativeModules(): Promise<NativeModules> {
     return this.#json('natives');
+  }
+
+  lastCommit(known = ''): Promise<Commit | null> {
+    return this.#json(`commit?${new URLSearchParams({ known })}`);
   }
 
   readNotes(): Promise<Record<string, string>> {

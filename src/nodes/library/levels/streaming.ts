@@ -58,11 +58,11 @@ export const LoadStreamLevel = request(
   'LoadStreamLevel',
   'Loads a level into this world, and goes on when it is there or has failed. While it waits, further pulses are ignored.',
   [{ name: 'MakeVisibleAfterLoad', type: types.bool }],
-  (level, isShown) =>
-    Object.assign(level, {
-      shouldBeVisible: isShown || (level.shouldBeLoaded && level.shouldBeVisible),
-      shouldBeLoaded: true,
-    }),
+  (level, isShown) => {
+    level.world.services.levels.expect(level.levelName);
+    level.shouldBeVisible = isShown || (level.shouldBeLoaded && level.shouldBeVisible);
+    level.shouldBeLoaded = true;
+  },
 );
 
 export const UnloadStreamLevel = request(

@@ -1,5 +1,6 @@
 // What is on screen, each with a list of what it shows, so that the stage redraws only what an edit has touched.
 
+import { html } from 'lit';
 import { endKey } from '../../../../src/graph/edits/nodes/wiring.js';
 import { nameKey } from '../../../../src/graph/names.js';
 import type { GraphCanvas } from '../graph-canvas.js';
@@ -24,8 +25,14 @@ export function nodeDrawings(canvas: GraphCanvas, scene: Scene, view: Box): Plac
   return [...ids].flatMap((id) => {
     const [figure, at] = [scene.figureOf(id) as Figure, scene.boxOf(id)];
     if (!at) return [];
-    const marks = canvas.marks.on(id);
-    const state = { isSelected: canvas.selected.nodes.has(id), isDetailed, problems: canvas.problemsOn(id), marks };
+    const [marks, change] = [canvas.marks.on(id), canvas.marks.changes.of(id)];
+    const state = {
+      isSelected: canvas.selected.nodes.has(id),
+      isDetailed,
+      problems: canvas.problemsOn(id),
+      marks,
+      change,
+    };
     const problems = state.problems.map(({ kind, text }) => kind + text).join();
     const watched = watches.filter((key) => key.split('.')[1] === nameKey(id)).join();
     const values = watched && canvas.editor.player.current ? canvas.marks : undefined;
@@ -46,6 +53,7 @@ export function nodeDrawings(canvas: GraphCanvas, scene: Scene, view: Box): Plac
         marks.breakpoint,
         marks.cursor,
         marks.heat,
+        change,
         ...wiring,
       ],
       template: () => nodeTemplate(canvas, figure, state),
@@ -67,6 +75,21 @@ export function commentDrawings(canvas: GraphCanvas, scene: Scene, view: Box): P
   });
 }
 
+const GHOST = { width: 160, height: 56 };
+
+export function ghostDrawings({ marks }: GraphCanvas, view: Box): PlacedDrawing[] {
+  return marks.changes.ghosts
+    .map(({ id, title, x, y }): PlacedDrawing & { at: Box } => ({
+      id: `ghost ${id}`,
+      layer: 'comment',
+      at: { x, y, ...GHOST },
+      shows: [title],
+      template: () =>
+        html`<div class="ghost" data-change="removed" role="img" aria-label="${title}, removed" style="width: ${GHOST.width}px; height: ${GHOST.height}px">${title}</div>`,
+    }))
+    .filter(({ at }) => overlaps(view, at));
+}
+
 export function wireDrawings(canvas: GraphCanvas, scene: Scene, view: Box): WireDrawing[] {
   const { marks } = canvas;
   return scene.wiresIn(view).map((wire) => {
@@ -82,6 +105,7 @@ export function wireDrawings(canvas: GraphCanvas, scene: Scene, view: Box): Wire
         canvas.wiring.isMoving(wire) && 'lifted',
         !canvas.camera.isDetailed && 'far',
         marks.hasFired(from) && 'fired',
+        marks.changes.isNewWire(from, to) && 'added',
       ]
         .filter(Boolean)
         .join(' '),

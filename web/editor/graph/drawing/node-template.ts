@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { ChevronDown, ChevronUp, CircleAlert, Clock, Plus, TriangleAlert } from 'lucide';
 import { hasErrors, type Problem } from '../../../../src/graph/problems.js';
-import type { NodeMarks } from '../../debug/graph-marks.js';
+import type { Alteration } from '../../changes/graph-changes.js';
 import { icon } from '../../ui/icon.js';
 import { NODE_ICONS } from '../../ui/node-icons.js';
 import type { GraphCanvas } from '../graph-canvas.js';
+import type { NodeMarks } from '../marks.js';
 import type { Figure, PinFigure } from '../scene/figure.js';
 import { pinTemplate } from './pin-template.js';
 import { pinColor } from './wire-template.js';
@@ -15,6 +16,7 @@ export interface NodeState {
   readonly isDetailed: boolean;
   readonly problems: readonly Problem[];
   readonly marks: NodeMarks;
+  readonly change: Alteration | undefined;
 }
 
 const header = ({ look }: Figure): TemplateResult => html`<div class="node-header">
@@ -75,7 +77,7 @@ function contents(canvas: GraphCanvas, figure: Figure, problems: readonly Proble
 
 export function nodeTemplate(canvas: GraphCanvas, figure: Figure, state: NodeState): TemplateResult {
   const { node, look, form, width, height, outputs } = figure;
-  const { isSelected, isDetailed, problems, marks } = state;
+  const { isSelected, isDetailed, problems, marks, change } = state;
   const trouble = problems.length === 0 ? undefined : hasErrors(problems) ? 'error' : 'warning';
   const name = [
     look.title,
@@ -83,11 +85,12 @@ export function nodeTemplate(canvas: GraphCanvas, figure: Figure, state: NodeSta
     isSelected && 'selected',
     trouble && `has ${trouble}s`,
     marks.breakpoint && 'has a breakpoint',
+    change,
   ];
   const tint = pinColor(outputs.at(-1)?.pin ?? {});
   return html`<div class="node ${form} ${isSelected ? 'selected' : ''} ${isDetailed ? '' : 'plain'}"
     data-node=${node.name} data-kind=${look.kind} data-problem=${trouble ?? nothing}
-    data-cursor=${marks.cursor ?? nothing} aria-current=${marks.cursor === 'step' ? 'step' : nothing}
+    data-change=${change ?? nothing} data-cursor=${marks.cursor ?? nothing} aria-current=${marks.cursor === 'step' ? 'step' : nothing}
     role="group" aria-roledescription="node" tabindex="-1" aria-label=${name.filter(Boolean).join(', ')}
     style="width: ${width}px; height: ${height}px; --tint: ${tint}">${isDetailed ? contents(canvas, figure, problems) : nothing}${badges(marks)}</div>`;
 }

@@ -13,10 +13,12 @@ export class Tooltip {
     popover: 'manual',
   });
   #waiting: ReturnType<typeof setTimeout> | undefined;
+  #again: (() => void) | undefined;
 
   /** With nothing to say, it hides. */
   show(content: unknown, { clientX, clientY }: ClientPoint): void {
     clearTimeout(this.#waiting);
+    this.#again = undefined;
     if (!this.element.isConnected) return;
     this.element.togglePopover(content !== undefined);
     if (content === undefined) return;
@@ -27,7 +29,15 @@ export class Tooltip {
   /** Once the pointer has rested. */
   showSoon(content: () => unknown, at: ClientPoint): void {
     this.hide();
-    this.#waiting = setTimeout(() => this.show(content(), at), DELAY_MS);
+    this.#waiting = setTimeout(() => {
+      this.show(content(), at);
+      this.#again = () => render(content(), this.element);
+    }, DELAY_MS);
+  }
+
+  /** What it says may have changed, as a pin's value does during play. */
+  refresh(): void {
+    this.#again?.();
   }
 
   hide(): void {

@@ -18,8 +18,7 @@ function tipOfPin({ editor: { player, debugging }, graphAddress }: GraphCanvas, 
   return pinTip(pin, isRecorded ? valueTip(debugging.inspection.valueAt(graphAddress, pin)) : undefined);
 }
 
-function tipFor(canvas: GraphCanvas, target: EventTarget | null): unknown {
-  const { node, pin: end } = hitOf(target);
+function tipFor(canvas: GraphCanvas, { node, pin: end }: ReturnType<typeof hitOf>): unknown {
   const pin = end && canvas.scene?.pinAt(end);
   const figure = node === undefined ? undefined : canvas.scene?.figureOf(node);
   return pin
@@ -32,9 +31,9 @@ export function listenToHovering(canvas: GraphCanvas, signal: AbortSignal): void
   const { tooltip } = canvas;
   const onMove = (event: PointerEvent): void => {
     if (event.buttons !== 0) return;
-    const { node, isControl } = hitOf(event.target);
-    if (node === undefined || isControl) tooltip.hide();
-    else tooltip.showSoon(() => tipFor(canvas, event.target), event);
+    const hit = hitOf(event.target);
+    if (hit.node === undefined || hit.isControl) tooltip.hide();
+    else tooltip.showSoon(() => tipFor(canvas, hit), event);
   };
   canvas.addEventListener('pointermove', onMove, { signal });
   for (const type of ['pointerleave', 'wheel', 'keydown'])

@@ -1,11 +1,13 @@
-// What the debugger and the profiler show on one graph.
+// What the debugger, the profiler and the Changes panel show on one graph.
+
 import { endKey, type PinEnd } from '../../../src/graph/edits/nodes/wiring.js';
 import type { GraphAddress } from '../../../src/graph/edits/project-state.js';
 import { nameKey } from '../../../src/graph/names.js';
 import type { NodeAddress } from '../../../src/runtime/recording/stations.js';
+import { GraphChanges } from '../changes/graph-changes.js';
+import type { SetBreakpoint } from '../debug/breakpoints.js';
 import type { Editor } from '../editor.js';
 import { placeOf, sameGraph } from '../store/node-places.js';
-import type { SetBreakpoint } from './breakpoints.js';
 
 export interface NodeMarks {
   breakpoint?: SetBreakpoint;
@@ -18,15 +20,29 @@ export interface NodeMarks {
 const HEAT_STEPS = 10;
 
 /** What a graph's marks are made from. */
-export function sourcesOfMarks({ player, debugging: { breakpoints, inspection, profile } }: Editor): unknown[] {
-  return [breakpoints.all, inspection.stack, inspection.entry, profile.rows, player.current, player.beats];
+export function sourcesOfMarks({
+  player,
+  changes,
+  debugging: { breakpoints, inspection, profile },
+}: Editor): unknown[] {
+  return [
+    breakpoints.all,
+    inspection.stack,
+    inspection.entry,
+    profile.rows,
+    player.current,
+    player.beats,
+    changes.files,
+  ];
 }
 
 export class GraphMarks {
+  readonly changes: GraphChanges;
   readonly #nodes = new Map<string, NodeMarks>();
   readonly #fired: ReadonlySet<string>;
 
-  constructor({ debugging: { breakpoints, inspection, profile, glow } }: Editor, graph: GraphAddress) {
+  constructor({ changes, debugging: { breakpoints, inspection, profile, glow } }: Editor, graph: GraphAddress) {
+    this.changes = new GraphChanges(changes.files, graph);
     const isHere = (address: NodeAddress): boolean => sameGraph(placeOf(address), graph);
     for (const breakpoint of breakpoints.all) if (sameGraph(breakpoint, graph)) this.#mark(breakpoint, { breakpoint });
     for (const entry of inspection.stack.toReversed()) {
