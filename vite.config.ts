@@ -1,8 +1,26 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { dirname, join, relative, resolve } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+/**
+ * With `--mode built`, as in `npm test`, tests get the built code in place of the source. Node.js then loads it by itself,
+ * and it runs several times as fast as through Vitest, which turns each use of an import into a look-up.
+ */
+const builtCode: Plugin = {
+  name: 'built code',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    const path = importer && source.startsWith('.') ? relative('src', resolve(dirname(importer), source)) : '..';
+    return path.startsWith('..') ? undefined : join(resolve('dist'), path);
+  },
+};
+
+const isBuilt = process.argv.includes('built');
 
 export default defineConfig({
+  plugins: isBuilt ? [builtCode] : [],
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] } },
       {

@@ -13,7 +13,7 @@ export interface WholeBuild {
 
 /** Checks and compiles a project with all its levels. */
 export async function buildEverything(folder: string): Promise<WholeBuild> {
-  const build = buildProject(await readProject(folder));
+  const build = buildProject(await readProject(folder), {}, { isThorough: true });
   const levels = [await build.buildStartLevel()];
   for (const { name } of build.project.levels)
     if (!sameName(name, build.startLevel)) levels.push(await build.buildLevel(name));

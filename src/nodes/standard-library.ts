@@ -156,5 +156,6 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(testing),
   ],
   media: BUILT_IN_MEDIA,
-  reviews: [warnOfDeadEvents, warnOfUnloadableLevels],
+  reviews: [warnOfDeadEvents],
+  forecasts: [warnOfUnloadableLevels],
 };

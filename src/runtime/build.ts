@@ -25,8 +25,12 @@ export interface Library {
   readonly nodes: readonly NativeDefinition[];
   readonly media: readonly MediaFile[];
   /** Checks that need the whole project in view. Each runs once for the Blueprints, and then once for each level. */
-  readonly reviews?: readonly ((project: Reviewed, level: CheckedLevel | undefined, problems: Problems) => void)[];
+  readonly reviews?: readonly Review[];
+  /** The same, for mistakes that play would report by itself if it came to them. Only a thorough build runs these. */
+  readonly forecasts?: readonly Review[];
 }
+
+type Review = (project: Reviewed, level: CheckedLevel | undefined, problems: Problems) => void;
 
 export type Reviewed = Pick<Build, 'catalog' | 'checked' | 'natives' | 'project' | 'startLevel' | 'noSuchLevel'>;
 
@@ -44,6 +48,8 @@ export interface BuildOptions {
   /** The level to start in, in place of the one that the settings name. */
   readonly level?: string;
   readonly instrument?: Instrumentation;
+  /** It is for finding problems, and not for playing. */
+  readonly isThorough?: boolean;
   /** Those of the build that this one is to replace in a running game, whose devices go on using them. */
   readonly input?: InputMappings;
 }
@@ -65,16 +71,18 @@ export class Build {
   readonly startAddress: string;
   /** It learns from each level that is built. */
   readonly unheardInput: UnheardInput;
+  readonly #reviews: readonly Review[];
 
   constructor(
     readonly project: ProjectDocuments,
     private readonly library: Library,
     natives: readonly NativeDefinition[],
-    { level, instrument, input }: BuildOptions = {},
+    { level, instrument, input, isThorough }: BuildOptions = {},
   ) {
     this.startAddress = level ?? project.settings.document.startLevel ?? DEFAULT_START_LEVEL;
     this.startLevel = parseLevelAddress(this.startAddress).level;
     this.compiler = new Compiler(instrument);
+    this.#reviews = [...(library.reviews ?? []), ...((isThorough && library.forecasts) || [])];
     const { catalog } = this;
     catalog.isIncomplete = project.lacksNatives ?? false;
     for (const media of [...library.media, ...project.media]) catalog.media.add(media);
@@ -93,7 +101,7 @@ export class Build {
     this.media = media;
     checkSettings(project.settings.document, project.settings.spot, checking);
     this.unheardInput = new UnheardInput(checked, catalog, this.natives.projectClasses);
-    for (const review of library.reviews ?? []) review(this, undefined, checking.problems);
+    for (const review of this.#reviews) review(this, undefined, checking.problems);
     const { transitionLevel } = project.settings.document;
     if (transitionLevel !== undefined && !project.levels.has(transitionLevel))
       checking.problems.warning(project.settings.spot.at('transitionLevel'), this.noSuchLevel(transitionLevel));
@@ -154,7 +162,7 @@ export class Build {
     }
     for (const { name } of checked.sublevels)
       if (!this.project.levels.has(name)) problems.warning(asset.spot.at('sublevels', name), this.noSuchLevel(name));
-    for (const review of this.library.reviews ?? []) review(this, checked, problems);
+    for (const review of this.#reviews) review(this, checked, problems);
     const [script] = this.compiler.compile([checked.script], problems);
     return {
       level: { checked, script, media },

@@ -110,7 +110,9 @@ test('markup in names, descriptions and values stays text in every panel', async
   await editor.button('Profile').click();
   await editor.button('Play').click();
   await shows('cy-debugger', 'value');
+  await debug.show('Profiler');
   await shows('cy-profiler', 'variable');
+  await debug.show('Log');
   await editor.button('Play').click();
   await expect(linesOf(editor).last()).toHaveText(marked('value'));
   await shows('cy-game', 'value');

@@ -11,7 +11,12 @@ test.each(['third-person', 'first-person', 'empty'])('a new %s project plays, an
   const folder = join(folderWith({}), 'games/first');
   expect(cyanotype('new', folder, '--template', template).status).toBe(0);
   const blueprints = template === 'empty' ? [] : ['BP_GameMode.blueprint.json', 'BP_Player.blueprint.json'];
-  expect(Object.keys(treeOf(folder)).sort()).toEqual([...blueprints, 'Main.level.json', 'cyanotype.json']);
+  expect(Object.keys(treeOf(folder)).sort()).toEqual([
+    '.gitattributes',
+    ...blueprints,
+    'Main.level.json',
+    'cyanotype.json',
+  ]);
   expect(cyanotype('run', folder, '--frames', '1')).toEqual({ status: 0, stdout: '', stderr: '' });
   expect(cyanotype('format', folder, '--check').status).toBe(0);
 });

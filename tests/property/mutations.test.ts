@@ -23,7 +23,7 @@ const PROJECTS = ['tests/stored/format-1/project', 'tests/stored/format-1/walk',
 );
 
 async function problemsIn(files) {
-  const build = buildProject(await projectOf(files));
+  const build = buildProject(await projectOf(files), {}, { isThorough: true });
   const levels = await Promise.all(Array.from(build.project.levels, ({ name }) => build.buildLevel(name)));
   return [...build.problems, ...levels.flatMap(({ problems }) => problems)];
 }

@@ -198,7 +198,9 @@ export class Store {
   }
 
   #newSurveyor(): Surveyor {
-    return new Surveyor(this.#surroundings, (documents) => buildProject({ documents, natives: this.#natives }));
+    return new Surveyor(this.#surroundings, (documents) =>
+      buildProject({ documents, natives: this.#natives }, {}, { isThorough: true }),
+    );
   }
 
   #changed(before: ProjectState): void {
