@@ -3,19 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { findBrowser } from './find-browser.mjs';
 
 const PLAYWRIGHT = [process.execPath, 'node_modules/@playwright/test/cli.js'];
+const APT_INSTALL = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', 'install', '-y', '--no-install-recommends'];
 const PACKAGE_MANAGERS = [
   [
     ['apt-get', 'update'],
-    [
-      'env',
-      'DEBIAN_FRONTEND=noninteractive',
-      'apt-get',
-      'install',
-      '-y',
-      '--no-install-recommends',
-      'chromium',
-      'fonts-liberation',
-    ],
+    [...APT_INSTALL, 'chromium', 'fonts-liberation'],
+    // By itself, since not every distribution has it.
+    [...APT_INSTALL, 'chromium-headless-shell'],
   ],
   [['dnf', 'install', '-y', 'chromium']],
   [['apk', 'add', 'chromium']],

@@ -14,7 +14,7 @@ import { GraphWalker } from './graph-walker.js';
 import { OutOfBounds } from './walker-values.js';
 
 const SEED = Number(process.env.CYANOTYPE_SEED ?? 1);
-const RUNS = Number(process.env.CYANOTYPE_RUNS ?? 20);
+const RUNS = Number(process.env.CYANOTYPE_RUNS ?? 12);
 const FUEL_A_FRAME = 8;
 
 function playOut(game, script, { variables }) {

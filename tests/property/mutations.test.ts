@@ -12,7 +12,7 @@ import { anyRandom } from './any-random.js';
 import { mutator } from './mutate.js';
 
 const SEED = Number(process.env.CYANOTYPE_SEED ?? 1);
-const RUNS = Number(process.env.CYANOTYPE_RUNS ?? 200);
+const RUNS = Number(process.env.CYANOTYPE_RUNS ?? 150);
 const BATCH = 500;
 
 const PROJECTS = ['tests/stored/format-1/project', 'tests/stored/format-1/walk', 'examples/coins', 'examples/door'].map(

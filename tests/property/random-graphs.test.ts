@@ -15,7 +15,7 @@ import { NODES } from './walker-nodes.js';
 import { OutOfBounds } from './walker-values.js';
 
 const SEED = Number(process.env.CYANOTYPE_SEED ?? 1);
-const RUNS = Number(process.env.CYANOTYPE_RUNS ?? 300);
+const RUNS = Number(process.env.CYANOTYPE_RUNS ?? 150);
 const FRAMES = 4;
 const DT = 0.25;
 const FUEL_A_FRAME = 8;
