@@ -9,7 +9,7 @@ import { cube, FLOOR, gameOf, viewportOf } from './support/viewport.js';
 const BP_Clock = blueprint({ variables: { Ticks: 'int' } }, onTick(increment('Ticks')));
 
 test('the mouse is captured and turns the view, and a gamepad walks', async () => {
-  const editor = await openEditor({ template: 'first-person', at: '' });
+  const editor = await openEditor({ template: 'first-person', at: '', capturesMouse: true });
   const [{ page }, game] = [editor, gameOf(editor)];
   await editor.button('Play').click();
   await expect(game.screen).toBeFocused();
@@ -57,7 +57,8 @@ test('Simulate plays in the viewport with no pawn, and Stop leaves the level as 
   const editor = await openEditor({ actors: { Floor: FLOOR, Crate }, at: 'Main' });
   const viewport = viewportOf(editor);
   await editor.button('Simulate').click();
-  await expect.poll(() => viewport.locationOf('Crate')).toEqual([0, 0, 50]);
+  // How far it skids as it lands depends on the lengths of the frames.
+  await expect.poll(() => viewport.locationOf('Crate')).toEqual([expect.closeTo(0, -1), expect.closeTo(0, -1), 50]);
   expect(await gameOf(editor).ask(({ world }) => world.playerController.pawn)).toBeNull();
   await viewport.click([0, 0, 50]);
   await expect(formOf(editor).panel).toContainText('As it is in the game now');

@@ -18,7 +18,12 @@ async function loadReplay(editor, file) {
 }
 
 test('the showcase, played in the browser, has the same checksum in each frame in Node.js', async () => {
-  const editor = await openEditor({ copyOf: 'examples/showcase', at: '', viewport: { width: 900, height: 560 } });
+  const editor = await openEditor({
+    copyOf: 'examples/showcase',
+    capturesMouse: true,
+    at: '',
+    viewport: { width: 900, height: 560 },
+  });
   const { page } = editor;
   const game = page.getByRole('application', { name: 'Game' });
   await editor.button('Play').click();

@@ -46,7 +46,7 @@ test('a latent node goes on in the first frame after it settles, and never betwe
   const level = await play(...parts);
   level.script.call('Go');
   level.tick({ frames: 2 });
-  expect(calls).toMatchObject([{ key: 'best', self: level.script }]);
+  expect(calls.map(({ key, self }) => [key, self === level.script])).toEqual([['best', true]]);
   calls[0].resolve(7);
   await level.game.pendingWork();
   expect(level.printed).toEqual([]);

@@ -13,12 +13,13 @@ const PATIENCE_MS = 20_000;
 /** Playwright's, whose checks of a locator wait: `await expect(editor.node('say')).toBeVisible()`. */
 export const expect = playwrightExpect.configure({ timeout: PATIENCE_MS });
 
-let connection: ReturnType<typeof chromium.connect> | undefined;
+const connections = {};
 
 /**
  * Opens the editor on a new project, until the running test ends. It takes what `play` takes, with natives as source
  * text under `files`, and an object may also give `at` (as in `Main/EventGraph`) and `viewport`. With
- * `template`, the project is what `cyanotype new` makes, and with `copyOf` a copy of that folder.
+ * `template`, the project is what `cyanotype new` makes, and with `copyOf` a copy of that folder. A test in which a
+ * game takes the mouse needs `capturesMouse`.
  * Without `at`, it opens the level blueprint of Main.
  */
 export async function openEditor(...parts) {
@@ -34,14 +35,16 @@ export async function openSharedEditor(...parts) {
     at = 'Main/EventGraph',
     template,
     copyOf,
+    capturesMouse,
     viewport = { width: 1280, height: 720 },
   } = Object.assign({}, ...parts.filter(isOptions));
   const projectParts = parts.map((part) => (isOptions(part) ? { ...part, at: undefined, viewport: undefined } : part));
   const folder = writeFiles(newFolder(), template || copyOf ? {} : filesOf(projectParts));
   if (copyOf) cpSync(copyOf, folder, { recursive: true });
   if (template) expect(cyanotype('new', folder, '--template', template).status).toBe(0);
-  connection ??= chromium.connect(inject('browser'));
-  const browser = await connection;
+  const kind = capturesMouse ? 'wholeBrowser' : 'browser';
+  connections[kind] ??= chromium.connect(inject(kind));
+  const browser = await connections[kind];
   const contexts = [];
   const errors = [];
 

@@ -11,7 +11,7 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 
 /** A page whose errors fail the running test, unless they are taken out of `errors`. */
 export async function openPage(options = {}) {
-  const browser = await chromium.connect(inject('browser'));
+  const browser = await chromium.connect(inject('wholeBrowser'));
   const page = await (await browser.newContext({ viewport: { width: 640, height: 400 }, ...options })).newPage();
   const errors = [];
   page.setDefaultTimeout(20_000);

@@ -25,15 +25,7 @@ export function sourcesOfMarks({
   changes,
   debugging: { breakpoints, inspection, profile },
 }: Editor): unknown[] {
-  return [
-    breakpoints.all,
-    inspection.stack,
-    inspection.entry,
-    profile.rows,
-    player.current,
-    player.beats,
-    changes.files,
-  ];
+  return [breakpoints.all, inspection.stack, inspection.entry, profile.rows, player.state, player.beats, changes.files];
 }
 
 export class GraphMarks {
