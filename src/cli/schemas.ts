@@ -2,29 +2,10 @@ import { buildProject } from '../create-game.js';
 import { jsonSchemas } from '../graph/documents/json-schema.js';
 import type { JsonRule } from '../graph/documents/schema.js';
 import { WELL_KNOWN } from '../graph/signatures/class-signature.js';
+import { SIMPLE_KINDS } from '../graph/types/pin-type.js';
 import { emptyProject } from './empty-project.js';
 
-const TYPES = [
-  'bool',
-  'byte',
-  'int',
-  'int64',
-  'float',
-  'string',
-  'name',
-  'text',
-  'vector',
-  'vector2',
-  'rotator',
-  'transform',
-  'color',
-  'Actor',
-  'array<int>',
-  'set<name>',
-  'map<string,int>',
-  'class<Actor>',
-  'asset<model>',
-];
+const TYPES = [...SIMPLE_KINDS, 'Actor', 'array<int>', 'set<name>', 'map<string,int>', 'class<Actor>', 'asset<model>'];
 
 /** The JSON Schemas that the package ships, which offer the engine's own nodes, classes and types. */
 export async function shippedSchemas(): Promise<Record<string, JsonRule>> {
