@@ -175,6 +175,27 @@ describe('when both sides add something under one name', () => {
     expect(text).toBe(canonical(chain('two', 'say', 'both')));
   });
 
+  test('two different nodes after one pin stay two', () => {
+    const { json, conflicts } = merging(LEVEL, chain('two', 'say', 'ours'), chain('two', 'say', 'theirs'));
+    expect(json.blueprint.graphs.EventGraph.nodes.say2).toEqual(say('theirs'));
+    expect(conflicts).toEqual([expect.stringContaining('Ours wires it to "say", and theirs wires it to "say2"')]);
+  });
+
+  test('their member gets another name if it still has the one that the editor gave it, and its uses follow', () => {
+    const adding = (n, from, text) =>
+      all(
+        put(`blueprint.components.StaticMesh${n}`, { class: 'StaticMeshComponent', values: { Mesh: text } }),
+        put(`blueprint.graphs.NewFunction${n}`, { kind: 'function', doc: text }),
+        put(`~.nodes.${from}.next.Then`, `call${n}`),
+        put(`~.nodes.call${n}`, { type: 'Call', of: `NewFunction${n}` }),
+        put(`~.nodes.custom${n}`, { type: 'CustomEvent', of: `CustomEvent${n}`, next: { Then: `say${n}` } }),
+        put(`~.nodes.say${n}`, say(text)),
+      );
+    const { text, notes, canonical } = merging(LEVEL, adding('', 'two', 'ours'), adding('', 'tick', 'theirs'));
+    expect(text).toBe(canonical(adding('', 'two', 'ours'), adding('2', 'tick', 'theirs')));
+    expect(notes).toHaveLength(3);
+  });
+
   test('one event stays one', () => {
     const ending = (id) => all(put('~.nodes.end', { type: 'Event', of: 'EndPlay' }), chain('end', id, id));
     expect(merging(LEVEL, ending('a'), ending('b')).conflicts).toEqual([
@@ -190,14 +211,41 @@ describe('when both sides add something under one name', () => {
       json.actors.Cube3.transform.location[0],
       json.actors.Lamp.attachTo,
     ]).toEqual([1, 2, 'Cube3']);
-    expect(notes).toEqual(['Both sides added an actor called "Cube2". Theirs is now called "Cube3".']);
+    expect(notes).toEqual(['Both sides added something called "Cube2". Theirs is now called "Cube3".']);
     expect(merging(LEVEL, cube(1), all(cube(2), put('actors.Door.values.Opens', 'Cube2'))).conflicts).toHaveLength(1);
   });
 });
 
 describe('a conflict is named, and either side can be kept', () => {
+  const renaming = (to) => (level) =>
+    Object.assign(level.blueprint, { variables: renamed(level.blueprint.variables, 'Lives', to) });
   const NODE = '(Print String) in the graph "EventGraph"';
   test.each([
+    [
+      renaming('Hearts'),
+      renaming('Tries'),
+      'both sides renamed "Lives". Ours made it the variable "Hearts", and theirs calls it "Tries"',
+    ],
+    [
+      put('blueprint.variables.Lives'),
+      renaming('Tries'),
+      'our side deleted the variable "Tries", and their side changed it',
+    ],
+    [
+      put('blueprint.variables.Key', 'int'),
+      put('blueprint.variables.Key', { type: 'int', default: 2 }),
+      expect.stringMatching(/^both sides changed the variable "Key"/),
+    ],
+    [
+      put('blueprint.interfaces', ['B']),
+      put('blueprint.interfaces', ['C']),
+      'both sides changed the interfaces. Ours has ["B"], and theirs has ["C"]',
+    ],
+    [
+      put('actors.Lamp.values', { 'At.X': 1 }),
+      put('actors.Lamp.values', { At: [9, 9, 9] }),
+      'both sides changed the value "At" of the actor "Lamp". Ours has 1 for "At.X", and theirs has [9, 9, 9]',
+    ],
     [
       put('~.nodes.two.next.Then', 'one'),
       put('~.nodes.two.next.Then', 'two'),

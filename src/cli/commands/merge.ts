@@ -42,7 +42,10 @@ export async function merge(paths: MergePaths, output: Output): Promise<void> {
   );
   const errors = sides.flatMap((side) => side?.problems.filter(({ kind }) => kind === 'error') ?? []);
   output.list(errors);
-  if (errors.length > 0) throw new Refusal(`${NOT_MERGED} Mend the side that cannot be read, and merge again.`);
+  if (errors.length > 0)
+    throw new Refusal(
+      `${NOT_MERGED} Their work is not in it, so do not commit it: abort the merge, mend the side that cannot be read, and merge again.`,
+    );
 
   const [base, ours, theirs] = sides.map((side) => side?.document);
   const merged = mergeDocuments(schema, base, ours as FileDocument, theirs as FileDocument);

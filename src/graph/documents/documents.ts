@@ -103,10 +103,12 @@ export interface ClassDocument extends Extensible {
   readonly graphs: readonly GraphDocument[];
 }
 
-/** A wire that went with a deleted node, and comes back if the node is kept. */
-export interface LostWireDocument extends Named, Extensible {
+/** What else changes if one side of a conflict is kept, such as a wire that comes back with its node. */
+export interface ConsequenceDocument extends Named, Extensible {
+  readonly side: 'ours' | 'theirs';
   readonly path: readonly string[];
-  readonly to: string;
+  /** Absent if the place is emptied. */
+  readonly value?: Json;
 }
 
 /** A place that a merge could not decide. A side that is absent has nothing there. Its name is only an id. */
@@ -114,7 +116,9 @@ export interface ConflictDocument extends Named, Extensible {
   readonly path: readonly string[];
   readonly ours?: Json;
   readonly theirs?: Json;
-  readonly wires: readonly LostWireDocument[];
+  /** What it was called, if the two sides gave it different new names. */
+  readonly was?: string;
+  readonly consequences: readonly ConsequenceDocument[];
 }
 
 /** The keys at the top of every file. */

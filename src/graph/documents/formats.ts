@@ -181,14 +181,19 @@ const tile = record<documents.TileDocument>(
   'one line',
 );
 
-const lostWire = record<documents.LostWireDocument>({ path: texts, to: text }, 'one line', ['to']);
+const consequence = record<documents.ConsequenceDocument>(
+  { side: oneOf('ours', 'theirs'), path: texts, value: anyJson },
+  'one line',
+  ['side'],
+);
 
 const conflict = record<documents.ConflictDocument>(
   {
     path: texts,
     ours: anyJson,
     theirs: anyJson,
-    wires: collection<documents.LostWireDocument>(lostWire, 'one line'),
+    was: text,
+    consequences: collection<documents.ConsequenceDocument>(consequence, 'one line'),
   },
   'one line',
 );

@@ -14,16 +14,19 @@ export interface Change {
 
 /** These hold so much that one with the same contents under a new name is surely the same one. */
 const RECOGNISABLE = ['graphs', 'actors'];
+/** One of these must also stand in the old one's place. */
+const RECOGNISABLE_IN_PLACE = ['variables', 'components', 'dispatchers', 'timelines', 'fields', 'functions'];
 
 /** The new name of each item that was only renamed, by the identity of its old one. */
 export function renamesIn(locus: Locus, before: Part, after: Part): Map<string, string> {
-  if (!RECOGNISABLE.includes(locus.field)) return new Map();
+  const needsPlace = RECOGNISABLE_IN_PLACE.includes(locus.field);
+  if (!needsPlace && !RECOGNISABLE.includes(locus.field)) return new Map();
   const [old, now] = [locus.index(before), locus.index(after)];
   const only = (these: typeof old, others: typeof old): Map<string, string | undefined> => {
     const byContents = new Map<string, string | undefined>();
-    for (const [identity, [name, item]] of these) {
-      if (others.has(identity)) continue;
-      const contents = printJson(item);
+    for (const [place, [identity, [name, item]]] of [...these].entries()) {
+      if (others.has(identity) || !locus.at(name).isThing(item)) continue;
+      const contents = `${needsPlace ? place : ''} ${printJson(item)}`;
       byContents.set(contents, byContents.has(contents) ? undefined : name);
     }
     return byContents;

@@ -4,7 +4,7 @@ import type { ConflictDocument, FileDocument } from '../documents/documents.js';
 import { type AssetKind, assetFormats, settingsFormat } from '../documents/formats.js';
 import type { Schema } from '../documents/schema.js';
 import type { Json } from '../json/json.js';
-import { nameKey } from '../names.js';
+import { nameKey, quote } from '../names.js';
 import type { Problem, Spot } from '../problems.js';
 import { isWireField, rewired } from './stored-wires.js';
 import { documentOf, entriesOf, Locus, type Part, treeOf, withPart } from './trees.js';
@@ -12,14 +12,21 @@ import { labelsOf, placeWords, valueWords } from './words.js';
 
 export type Side = 'ours' | 'theirs';
 
-function disagreement(locus: Locus, { ours, theirs }: ConflictDocument, tree: Part): string {
+function disagreement(locus: Locus, { ours, theirs, was, consequences }: ConflictDocument, tree: Part): string {
   const place = placeWords(locus, [tree]);
+  if (was !== undefined)
+    return `both sides renamed ${quote(was)}. Ours made it ${place}, and theirs calls it ${quote(consequences[0]?.path.at(-1) ?? '')}`;
+  const said = (side: Side, whole: Part): string => {
+    const parts = consequences.filter((each) => each.side === side && each.value !== undefined);
+    const words = parts.map(({ path, value }) => `${valueWords(value)} for ${quote(path.at(-1) ?? '')}`);
+    return [...(whole === undefined && words.length > 0 ? [] : [valueWords(whole)]), ...words].join(', ');
+  };
   if (locus.isThing(ours ?? theirs) && (ours === undefined || theirs === undefined))
     return ours === undefined
       ? `our side deleted ${place}, and their side changed it`
       : `their side deleted ${place}, and our side changed it`;
   const has = isWireField(locus.itemOf) ? 'wires it to' : 'has';
-  return `both sides changed ${place}. Ours ${has} ${valueWords(ours)}, and theirs ${has} ${valueWords(theirs)}`;
+  return `both sides changed ${place}. Ours ${has} ${said('ours', ours)}, and theirs ${has} ${said('theirs', theirs)}`;
 }
 
 /** An error for each, in their order. A project does not play until they are settled. */
@@ -93,8 +100,8 @@ export function settle<T extends FileDocument>(
     (conflict.ours === undefined || conflict.theirs === undefined) &&
     locus.in(tree) !== undefined;
   if (!isInPlace || !locus.isThing(chosen)) put(locus, chosen);
-  if (chosen !== undefined) for (const { path, to } of conflict.wires) put(top.along(path), to);
-  else if (locus.itemOf === 'nodes' && stillStands(locus, tree)) tree = withoutTraces(tree, locus);
+  for (const each of conflict.consequences) if (each.side === side) put(top.along(each.path), each.value);
+  if (chosen === undefined && locus.itemOf === 'nodes' && stillStands(locus, tree)) tree = withoutTraces(tree, locus);
   const settled = documentOf(schema, tree as Json) ?? document;
   return { ...settled, conflicts: others.length > 0 ? others : undefined };
 }

@@ -1,10 +1,10 @@
-import type { LostWireDocument } from '../documents/documents.js';
 import { nameKey } from '../names.js';
 import type { Change } from './changes.js';
+import type { Consequence } from './findings.js';
 import { farEndOf, isWireField, wiresOf } from './stored-wires.js';
 import { entriesOf, type Locus, type Part } from './trees.js';
 
-type Wire = Omit<LostWireDocument, 'name'>;
+type Wire = Omit<Consequence, 'side'>;
 
 /** One side's nodes of a graph, for weighing its edits against the other side's deletions. */
 export class KeptNodes {
@@ -14,7 +14,7 @@ export class KeptNodes {
     for (const id of entriesOf(nodes).keys()) this.#wiresInto.set(nameKey(id), []);
     for (const [id, node] of entriesOf(nodes))
       for (const { field, pin, to, far } of wiresOf(node))
-        this.#wiresInto.get(far)?.push({ path: [...locus.path, id, field, pin], to });
+        this.#wiresInto.get(far)?.push({ path: [...locus.path, id, field, pin], value: to });
   }
 
   wiresInto(id: string): readonly Wire[] {

@@ -25,6 +25,11 @@ export function mergeLists(locus: Locus, sides: Sides): Part | typeof CLASH {
   const hasTwins = (['base', 'ours', 'theirs'] as const).some((side) => items[side].size < lists[side].length);
   if (hasTwins || (!isTrack && locus.shape.kind !== 'names')) return CLASH;
   const { base, ours, theirs } = eachSide(items, (each) => [...each.keys()]);
+  // One item that each side replaced with another was most likely renamed, or moved in time, in two ways.
+  const replaced = base.some((id) => !items.ours.has(id) && !items.theirs.has(id));
+  const hasOwn = (ids: string[], other: Map<string, Json>): boolean =>
+    ids.some((id) => !items.base.has(id) && !other.has(id));
+  if (replaced && hasOwn(ours, items.theirs) && hasOwn(theirs, items.ours)) return CLASH;
   const merged = mergeOrders(base, ours, theirs).map((id) => mergeValues(eachSide(items, (each) => each.get(id))));
   if (merged.includes(CLASH)) return CLASH;
   const kept = merged.filter((item) => item !== undefined) as Json[];

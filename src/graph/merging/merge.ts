@@ -1,14 +1,16 @@
 // A three-way merge of one document. docs/teams.md has its rules.
-import type { ConflictDocument, FileDocument, LostWireDocument } from '../documents/documents.js';
+import type { FileDocument } from '../documents/documents.js';
 import type { Schema } from '../documents/schema.js';
 import { isJsonObject, type Json, sameJson } from '../json/json.js';
-import { nameKey, quote } from '../names.js';
-import { changesAt, renamesIn } from './changes.js';
+import { quote } from '../names.js';
+import { changesAt } from './changes.js';
+import { type Conflict, type Consequence, Findings, numbered } from './findings.js';
 import { KeptNodes } from './kept-nodes.js';
 import { CLASH, mergeLists, mergeValues } from './merge-lists.js';
-import { graphApart, levelApart } from './namesakes.js';
+import { graphApart, levelApart, membersApart } from './namesakes.js';
 import { mergeOrders } from './orders.js';
-import { documentOf, eachSide, entriesOf, Locus, type Part, type Sides, treeOf, withKeys } from './trees.js';
+import { followRenames, keepPinsWhole } from './tangles.js';
+import { documentOf, eachSide, entriesOf, Locus, type Part, type Sides, treeOf } from './trees.js';
 
 export interface Merged<T> {
   /** With its `conflicts`, if it has any. At each, it holds our side, or the side that did not delete. */
@@ -17,25 +19,11 @@ export interface Merged<T> {
   readonly notes: readonly string[];
 }
 
-type Conflict = Omit<ConflictDocument, 'name'>;
-
-const numbered = <T>(items: readonly T[]): (T & { name: string })[] =>
-  items.map((item, index) => ({ ...item, name: String(index + 1) }));
-
-/** A side's renames, carried to the other two so that they meet its edits. */
-function followRenames(locus: Locus, sides: Sides): Sides {
-  const [byUs, byThem] = [sides.ours, sides.theirs].map((side) => renamesIn(locus, sides.base, side));
-  const isFree = (name: string, side: Part): boolean => !locus.index(side).has(locus.identify(name));
-  const names = new Map([
-    ...[...byUs].filter(([old, name]) => !byThem.has(old) && isFree(name, sides.theirs)),
-    ...[...byThem].filter(([old, name]) => !byUs.has(old) && isFree(name, sides.ours)),
-  ]);
-  return names.size === 0 ? sides : eachSide(sides, (side) => withKeys(side, (key) => names.get(nameKey(key)) ?? key));
-}
+/** What both sides add under one of these names is merged. Under any other, a mix of the two would be neither's. */
+const SHARED_WHEN_NEW = ['actions', 'axes', 'axisKeys', 'sets', 'sublevels'];
 
 class Merger {
-  readonly conflicts: Conflict[] = [];
-  readonly notes: string[] = [];
+  readonly findings = new Findings();
   readonly #keptNodes = new Map<Part, KeptNodes>();
 
   /** `siblings` are the collections that the sides are items of. */
@@ -57,15 +45,20 @@ class Merger {
     return listed === CLASH ? this.#conflict(locus, sides) : listed;
   }
 
-  /** A mix of the two sides would be neither's actor, or a node with the pins of another type. */
   #isIndivisible(locus: Locus, sides: Sides): boolean {
-    if (locus.itemOf === 'actors') return sides.base === undefined;
-    const { ours, theirs } = eachSide(sides, (side) => entriesOf(side).get('type'));
-    return locus.itemOf === 'nodes' && ours !== theirs;
+    const { itemOf = '' } = locus;
+    const said = (key: string): Sides => eachSide(sides, (side) => entriesOf(side).get(key));
+    // A node of another type has other pins.
+    if (itemOf === 'nodes') return said('type').ours !== said('type').theirs;
+    const kinds = said('kind');
+    const isEventGraph =
+      itemOf === 'graphs' && [kinds.ours, kinds.theirs].every((kind) => (kind ?? 'event') === 'event');
+    const isThing = locus.isThing(sides.ours) || locus.isThing(sides.theirs);
+    return sides.base === undefined && isThing && !isEventGraph && !SHARED_WHEN_NEW.includes(itemOf);
   }
 
   #mergeEntries(locus: Locus, given: Sides): Map<string, Json> {
-    const sides = followRenames(locus, this.#apart(locus, given));
+    const sides = this.#untangled(locus, given);
     const entries = eachSide(sides, (side) => locus.index(side));
     const { base, ours, theirs } = eachSide(entries, (each) => [...each.keys()]);
     const merged = new Map<string, Json>();
@@ -83,12 +76,16 @@ class Merger {
     return merged;
   }
 
-  #apart(locus: Locus, sides: Sides): Sides {
-    if (locus.itemOf === 'graphs') return { ...sides, theirs: graphApart(sides) };
-    if (locus.parent || locus.at('actors').field === '') return sides;
-    const [theirs, names] = levelApart(sides);
+  #untangled(locus: Locus, sides: Sides): Sides {
+    const { shape, itemOf } = locus;
+    if (shape.kind === 'collection')
+      return (shape.hasPaths ? keepPinsWhole : followRenames)(locus, sides, this.findings);
+    if (itemOf === 'graphs') return { ...sides, theirs: graphApart(sides) };
+    const apart = locus.at('actors').field ? levelApart : locus.at('graphs').field ? membersApart : undefined;
+    if (!apart) return sides;
+    const [theirs, names] = apart(sides);
     for (const [old, name] of names)
-      this.notes.push(`Both sides added an actor called ${quote(old)}. Theirs is now called ${quote(name)}.`);
+      this.findings.notes.push(`Both sides added something called ${quote(old)}. Theirs is now called ${quote(name)}.`);
     return { ...sides, theirs };
   }
 
@@ -100,11 +97,15 @@ class Merger {
     const kept = this.#keptNodes.get(siblings[keeper]) ?? new KeptNodes(locus.parent as Locus, siblings[keeper]);
     this.#keptNodes.set(siblings[keeper], kept);
     if (changes.every((change) => kept.followsFromDeletion(change))) return undefined;
-    return this.#conflict(locus, sides, numbered(kept.wiresInto(locus.key)));
+    return this.#conflict(
+      locus,
+      sides,
+      kept.wiresInto(locus.key).map((wire) => ({ ...wire, side: keeper })),
+    );
   }
 
-  #conflict({ path }: Locus, { ours, theirs }: Sides, wires: readonly LostWireDocument[] = []): Part {
-    this.conflicts.push({ path, ours, theirs, wires });
+  #conflict(locus: Locus, { ours, theirs }: Sides, consequences: readonly Consequence[] = []): Part {
+    this.findings.conflict(locus, ours, theirs, consequences);
     return ours === undefined ? theirs : ours;
   }
 }
@@ -146,11 +147,14 @@ export function mergeDocuments<T extends FileDocument>(
   const merger = new Merger();
   const trees = eachSide(documents, (each) => each && treeOf(schema, { ...each, conflicts: undefined }));
   const document = documentOf(schema, merger.merge(new Locus(schema.shape), trees) as Json);
-  const conflicts = [...earlierConflicts(eachSide(documents, (each) => each?.conflicts ?? [])), ...merger.conflicts];
+  const conflicts = [
+    ...earlierConflicts(eachSide(documents, (each) => each?.conflicts ?? [])),
+    ...merger.findings.conflicts,
+  ];
   return (
     document && {
       document: conflicts.length > 0 ? { ...document, conflicts: numbered(conflicts) } : document,
-      notes: merger.notes,
+      notes: merger.findings.notes,
     }
   );
 }

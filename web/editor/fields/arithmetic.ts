@@ -32,7 +32,9 @@ export function readNumber(text: string): number | Fault {
   const [, whole, rest] = EITHER_COMMA.exec(text) ?? [];
   if (whole) return new Fault(`${whole},${rest} could mean ${whole}${rest} or ${whole}.${rest}. Type one of those.`);
   const number = calculate(text.replaceAll(',', '.').replaceAll('−', '-'));
+  // A sum is rounded, so that 0.1 + 0.2 gives 0.3. A plain number keeps every digit.
+  const isSum = Number(text.replaceAll(',', '.')) !== number && !Number.isInteger(number);
   return Number.isFinite(number)
-    ? number
+    ? Number(isSum ? number.toPrecision(15) : number)
     : new Fault(`${quote(text)} is not a number. Type one such as 3, or a sum such as 3*4.`);
 }
