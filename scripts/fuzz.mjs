@@ -2,6 +2,16 @@
 import { spawnSync } from 'node:child_process';
 
 const [CYANOTYPE_RUNS = '100000', CYANOTYPE_SEED = '1'] = process.argv.slice(2);
-const command = ['node_modules/vitest/vitest.mjs', 'run', '--mode', 'built', '--project', 'node', 'property/mutations'];
+const command = [
+  'node_modules/vitest/vitest.mjs',
+  'run',
+  '--reporter',
+  'verbose',
+  '--mode',
+  'built',
+  '--project',
+  'node',
+  'property/mutations',
+];
 const env = { ...process.env, CYANOTYPE_RUNS, CYANOTYPE_SEED };
 process.exitCode = spawnSync(process.execPath, command, { stdio: 'inherit', env }).status ?? 1;
