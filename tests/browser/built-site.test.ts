@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { onTestFinished, test } from 'vitest';
@@ -6,6 +6,7 @@ import { cyanotype, folderWith } from '../support/disk.js';
 import { blueprint, node, onBeginPlay, print } from '../support/graphs.js';
 import { filesOf } from '../support/play.js';
 import { expect } from './support/editor.js';
+import { hideTab, listenTo, showTab } from './support/senses.js';
 import { openPage, openSite } from './support/site.js';
 
 function built(project) {
@@ -81,6 +82,35 @@ test('a small game with natives is light, fetches no physics, keeps its save, an
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('could not be downloaded (404)');
   errors.length = 0;
+});
+
+test('a sound comes from its side, a hidden tab is silent and stands still, and a key fills the screen', async () => {
+  const Bell = {
+    class: 'AmbientSound',
+    transform: { location: [0, 300, 0] },
+    components: { AudioComponent: { values: { Sound: 'Chime.wav', Looping: true } } },
+  };
+  const files = { 'Chime.wav': readFileSync('templates/starters/Chime.wav') };
+  const fill = node('InputKey', {}, 'F').on('Pressed', node('SetFullScreen'));
+  const { page, ask } = await openSite(built(folderWith(filesOf([{ actors: { Bell }, files }, fill]))));
+  const loudness = await listenTo(page);
+  await page.keyboard.press('Space');
+  await expect.poll(async () => (await loudness()).right).toBeGreaterThan(0.01);
+  const { left, right } = await loudness();
+  expect(left).toBeLessThan(right / 2);
+
+  await hideTab(page);
+  await expect.poll(loudness).toEqual({ left: 0, right: 0 });
+  const time = () => ask(({ world }) => world.clock.realTime);
+  const before = await time();
+  await showTab(page, 3600);
+  await expect.poll(async () => (await loudness()).right).toBeGreaterThan(0.01);
+  expect((await time()) - before).toBeLessThan(60);
+
+  await page.keyboard.press('f');
+  await expect(page.locator(':fullscreen').last()).toHaveAccessibleName('Game');
+  await page.evaluate(() => document.exitFullscreen());
+  await expect.poll(() => ask(({ world }) => world.services.display.isFullScreen)).toBe(false);
 });
 
 test('on a touch screen, a stick walks and a button jumps', async () => {
