@@ -60,6 +60,17 @@ test('7.2: 100 actors take at most 5 frames, and many take longer, through each 
   );
 });
 
+test('7.2: a large level is not checked in the frame in which its file is parsed, and a small one is', async () => {
+  const framesToCheck = async (count) => {
+    const level = await open({ Crowd: crowd(count) });
+    const entry = show(level.game.world.streaming.get('Crowd'));
+    let frames = 0;
+    for (; entry.progress === 0; frames++) await level.advance(1);
+    return frames;
+  };
+  expect([await framesToCheck(100), await framesToCheck(250)]).toEqual([2, 3]);
+});
+
 test('7.3: hiding ends actors and drops their waits, showing begins the same ones, and loading again makes fresh ones', async () => {
   const BP_Holder = blueprint({
     components: { Held: { class: 'ChildActorComponent', values: { ChildActorClass: 'BP_Teller' } } },

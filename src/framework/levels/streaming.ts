@@ -124,6 +124,8 @@ export class Streaming {
     Object.assign(entry, { state: 'Loading' });
     try {
       const asset = yield* arrivalOf(loads.start(levels.read(entry.levelName)), READING);
+      // It was parsed just before this frame, so a large one leaves its check to the next.
+      yield asset?.document?.actors.length ?? 0;
       const ready: ReadyLevel = levels.check(entry.levelName, asset);
       Object.assign(entry, { ready, progress: 0.3 });
       log.list(yield* arrivalOf(loads.start(levels.equip(ready)), ready.checked.actors.size));
