@@ -154,6 +154,16 @@ test.each([
   expect(heard(level)).toEqual([expect.stringContaining(words), 'done']);
 });
 
+test('a broken level that is unloaded while it loads ends as Unloaded, and its fault is still logged', async () => {
+  const level = await open({ Torn: '{' });
+  const entry = show(level.game.world.streaming.get('Torn'));
+  await level.advance(1);
+  expect(entry.state).toBe('Loading');
+  entry.shouldBeLoaded = false;
+  await level.advance(5);
+  expect([entry.state, level.log[0].kind]).toEqual(['Unloaded', 'error']);
+});
+
 test('a level that lists itself, or one that is missing, is warned of and plays on', async () => {
   const level = await open(
     {},

@@ -144,7 +144,7 @@ export class Streaming {
       if (!(thrown instanceof ProjectError))
         log.report('error', `${entry.levelName} could not be loaded. ${thrownMessage(thrown)}`);
       this.#release(entry);
-      this.#become(entry, 'FailedToLoad', 'OnLevelFailed');
+      this.#become(entry, entry.shouldBeLoaded ? 'FailedToLoad' : 'Unloaded', 'OnLevelFailed');
     }
   }
 
