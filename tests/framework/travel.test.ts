@@ -107,6 +107,26 @@ test("the project's loading screen is up, and ticks, while the world is held", a
   expect(steps.slice(-2)).toEqual([1, undefined]);
 });
 
+test.each(['OpenLevel', 'SeamlessTravel'])(
+  '%s from the transition level to one that cannot load lets the first trip go on',
+  async (type) => {
+    const Hall = { blueprint: blueprint(onBeginPlay(print('hall'), going(type, 'Torn'))) };
+    const level = await play(
+      {
+        blueprints: { BP_Teller },
+        settings: { transitionLevel: 'Hall' },
+        files: { ...files, 'Hall.level.json': Hall },
+      },
+      onBeginPlay(going('SeamlessTravel', 'Arena')),
+    );
+    await level.advance(15);
+    expect([heard(level), level.game.loading]).toEqual([
+      ['hall', expect.stringContaining('not valid JSON'), 'begin ArenaThing', 'begin Arena'],
+      undefined,
+    ]);
+  },
+);
+
 test('7.6: seamless travel goes through the transition level, and carries the players and the listed actors', async () => {
   const made = spawn('BP_Pet');
   const BP_Pet = blueprint(

@@ -44,6 +44,8 @@ export class Travel {
   #request: Request | undefined;
   #journey: Journey | undefined;
   #address = '';
+  /** While the world is the transition level: the request that led there. It is taken up again if a later one fails. */
+  #leftFor: Request | undefined;
   /** The first level has no world to announce it in. */
   #hasAnnounced = false;
   #screen: UserWidget | undefined;
@@ -68,7 +70,7 @@ export class Travel {
     const request = this.#request;
     this.#request = undefined;
     if (!request || (this.#journey && request.address === this.#address)) return;
-    this.cancel();
+    this.#journey?.return();
     [this.#journey, this.#address] = [this.#travel(request), request.address];
     this.run();
   }
@@ -81,7 +83,7 @@ export class Travel {
 
   cancel(): void {
     this.#journey?.return();
-    this.#journey = this.#request = undefined;
+    this.#journey = this.#request = this.#leftFor = undefined;
   }
 
   /** Tells code, the GameInstance and the loading screen. */
@@ -120,7 +122,8 @@ export class Travel {
     if (world?.gameInstance && world.phase === 'playing') world.lifecycle.raise(world.gameInstance, event, ...inputs);
   }
 
-  *#travel({ address, isSeamless }: Request): Journey {
+  *#travel(request: Request): Journey {
+    const { address, isSeamless } = request;
     const services = this.services();
     const { levels, loads, log, current } = services;
     const { level: name, options } = parseLevelAddress(address);
@@ -147,20 +150,26 @@ export class Travel {
       if (!isSeamless) this.enter(yield* take(destination), options);
       else {
         const { transitionLevel = '' } = this.settings;
-        const between = levels.has(transitionLevel) ? yield* take(yield* open(transitionLevel, () => {})) : undefined;
+        const passes = levels.has(transitionLevel) && !this.#leftFor;
+        const between = passes ? yield* take(yield* open(transitionLevel, () => {})) : undefined;
         const carried = between && carriedBy(current.world);
-        if (between && carried) passThrough(current.world, between, carried);
+        if (between && carried) {
+          this.#leftFor = request;
+          passThrough(current.world, between, carried);
+        }
         const opening = yield* take(destination);
         arriveSeamlessly(current.world, opening, carried ?? carriedBy(current.world), {
           options,
           gameMode: this.settings.gameMode,
         });
       }
+      this.#leftFor = undefined;
       this.finish(true);
     } catch (thrown) {
       if (!(thrown instanceof ProjectError))
         log.report('error', `${name} could not be opened. ${thrownMessage(thrown)}`);
       this.finish(false);
+      if (request !== this.#leftFor) this.#request ??= this.#leftFor;
     } finally {
       for (const opening of unused)
         opening.then(
