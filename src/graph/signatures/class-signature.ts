@@ -6,12 +6,13 @@ import type { Spot } from '../problems.js';
 import type { Pin } from '../types/pin-type.js';
 import { defaultOf } from '../types/type-table.js';
 import type { Value } from '../types/values.js';
+import type { KnownToUnreal, UnrealName } from './unreal-names.js';
 
 /**
  * Something that an object holds: a Blueprint's variable or component, or a native class's property. This one
  * description serves files, Get and Set nodes, Expose on Spawn and access from code.
  */
-export interface Variable extends Pin {
+export interface Variable extends Pin, KnownToUnreal {
   readonly kind: 'variable' | 'component' | 'property';
   /** The class that declares it. */
   readonly owner: string;
@@ -23,7 +24,7 @@ export interface Variable extends Pin {
 }
 
 /** A function that a Blueprint defines or can implement. An event is one that gives no outputs and may wait. */
-export interface FunctionSignature extends Named {
+export interface FunctionSignature extends Named, KnownToUnreal {
   /** The class that first declares it. An override shares its parent's signature. */
   readonly owner: string;
   readonly inputs: readonly Pin[];
@@ -106,7 +107,7 @@ export const canBeEvent = ({ name, inputs, outputs, pure }: FunctionSignature): 
   !inputs.some(({ byReference }) => byReference) &&
   name !== WELL_KNOWN.constructionScript;
 
-interface ClassOptions {
+interface ClassOptions extends KnownToUnreal {
   readonly abstract?: boolean;
   /** The engine makes one for each level, and nobody else can. */
   readonly onePerLevel?: boolean;
@@ -143,6 +144,7 @@ export class ClassSignature {
   readonly chosenBy: string | undefined;
   readonly blueprintable: boolean;
   readonly usesPhysics: boolean;
+  readonly unreal: readonly UnrealName[] | undefined;
 
   constructor(
     readonly name: string,
@@ -155,10 +157,12 @@ export class ClassSignature {
       chosenBy,
       usesPhysics = false,
       interfaces = [],
+      unreal,
     }: ClassOptions = {},
   ) {
     this.ancestors = parent ? parent.ancestors + 1 : 0;
     this.abstract = abstract;
+    this.unreal = unreal;
     this.interfaces = interfaces;
     this.usesPhysics = usesPhysics || (parent?.usesPhysics ?? false);
     this.onePerLevel = onePerLevel || (parent?.onePerLevel ?? false);

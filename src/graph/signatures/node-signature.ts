@@ -13,6 +13,7 @@ import type {
 } from './class-signature.js';
 import type { DeclaredPins, Item } from './items.js';
 import type { NodeEditing } from './node-editing.js';
+import type { KnownToUnreal } from './unreal-names.js';
 
 export const EXEC = 'Exec';
 export const THEN = 'Then';
@@ -110,7 +111,7 @@ export interface GraphScope {
 export type WiredTypes = (input: string) => PinType | undefined;
 
 /** What people read and search for. */
-export interface NodeDescription extends Named {
+export interface NodeDescription extends Named, KnownToUnreal {
   /** What Unreal calls it, where that is not just the name with spaces between its words. */
   readonly label?: string;
   readonly category: string;

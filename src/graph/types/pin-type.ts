@@ -1,4 +1,5 @@
 import type { Named } from '../names.js';
+import type { KnownToUnreal } from '../signatures/unreal-names.js';
 import type { Value } from './values.js';
 
 export const SIMPLE_KINDS = [
@@ -30,12 +31,12 @@ export interface SimpleType {
   readonly isLevel?: true;
 }
 
-export interface EnumType extends Named {
+export interface EnumType extends Named, KnownToUnreal {
   readonly kind: 'enum';
   readonly entries: readonly string[];
 }
 
-export interface StructType extends Named {
+export interface StructType extends Named, KnownToUnreal {
   readonly kind: 'struct';
   readonly fields: readonly Pin[];
   /** Some field's type is unknown. */

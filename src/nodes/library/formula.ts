@@ -1,5 +1,8 @@
 // Makers for the many pure nodes that turn their inputs into one result.
+
 import type { NodeContext } from '../../framework/node-context.js';
+import type { NodeDescription } from '../../graph/signatures/node-signature.js';
+import type { UnrealName } from '../../graph/signatures/unreal-names.js';
 import type { PinType } from '../../graph/types/pin-type.js';
 import { type Arguments, defineNode } from '../../runtime/definitions/define-node.js';
 import { defineIntrinsic, type NativeNode } from '../../runtime/definitions/node-definition.js';
@@ -8,8 +11,11 @@ import { pin } from '../../runtime/definitions/pin.js';
 import { rawNative } from '../../runtime/definitions/raw-native.js';
 import { combining } from '../core/lettered-pins.js';
 
+/** A node's label, and after it the names that Unreal's text has for the node, if they differ. */
+export type Naming = string | readonly [label: string, ...unreal: UnrealName[]];
+
 export type FormulaMaker<T> = <const Inputs extends readonly NativePin[]>(
-  label: string,
+  naming: Naming,
   doc: string,
   keywords: readonly string[],
   inputs: Inputs,
@@ -20,16 +26,20 @@ export type FormulaMaker<T> = <const Inputs extends readonly NativePin[]>(
 export const nameFromLabel = (label: string): string =>
   label.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replace(/\W/g, '');
 
+export function named(naming: Naming): Required<Pick<NodeDescription, 'name' | 'label' | 'unreal'>> {
+  const [label, ...unreal] = typeof naming === 'string' ? [naming] : naming;
+  return { name: nameFromLabel(label), label, unreal };
+}
+
 /** Makes the nodes of one category that give one type of result. Each is named after its label. */
 export function formulas<T>(
   category: string,
   result: (name: 'ReturnValue') => NativePin<T>,
   { random }: { readonly random?: boolean } = {},
 ): FormulaMaker<T> {
-  return (label, doc, keywords, inputs, run) =>
+  return (naming, doc, keywords, inputs, run) =>
     defineNode<readonly NativePin[], readonly NativePin[]>({
-      name: nameFromLabel(label),
-      label,
+      ...named(naming),
       category,
       doc,
       keywords,
@@ -50,13 +60,14 @@ export function zeroBecause(fault: string, context: NodeContext): number {
 /** As `formulas`, for floats. None of these nodes gives NaN, even when a number has overflowed on its way in. */
 export function floatFormulas(category: string): FormulaMaker<number> {
   const make = formulas(category, pin.float);
-  return (label, doc, keywords, inputs, run) => {
+  return (naming, doc, keywords, inputs, run) => {
+    const { label } = named(naming);
     const checked = (...parameters: unknown[]): number => {
       const result = (run as (...parameters: unknown[]) => number)(...parameters);
       if (!Number.isNaN(result)) return result;
       return zeroBecause(`${label} has no answer for these numbers`, parameters.at(-1) as NodeContext);
     };
-    return make(label, doc, keywords, inputs, checked as never);
+    return make(naming, doc, keywords, inputs, checked as never);
   };
 }
 
@@ -64,13 +75,14 @@ export function floatFormulas(category: string): FormulaMaker<number> {
 export function folds<T>(
   category: string,
   type: PinType,
-): (label: string, doc: string, keywords: readonly string[], combine: (a: T, b: T) => T) => NativeNode {
-  return (label, doc, keywords, combine) => {
-    const name = nameFromLabel(label);
+): (naming: Naming, doc: string, keywords: readonly string[], combine: (a: T, b: T) => T) => NativeNode {
+  return (naming, doc, keywords, combine) => {
+    const { name, label, unreal } = named(naming);
     const native = rawNative(name, [type, type], type, combine);
     return defineIntrinsic({
       name,
       label,
+      unreal,
       category,
       doc,
       keywords,

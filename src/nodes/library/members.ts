@@ -5,12 +5,12 @@ import { type Arguments, defineNode } from '../../runtime/definitions/define-nod
 import type { NativeNode } from '../../runtime/definitions/node-definition.js';
 import { type NativePin, pin } from '../../runtime/definitions/pin.js';
 import type { ScriptObject } from '../../runtime/objects/script-object.js';
-import { nameFromLabel } from './formula.js';
+import { type Naming, named } from './formula.js';
 
 export interface MemberMakers<Target> {
   /** A pure node with one result. Give `output` the name `ReturnValue`. */
   getter<T>(
-    label: string,
+    naming: Naming,
     doc: string,
     keywords: readonly string[],
     output: NativePin<T>,
@@ -18,7 +18,7 @@ export interface MemberMakers<Target> {
   ): NativeNode;
   /** A node with exec pins and no result. */
   action<const Inputs extends readonly NativePin[]>(
-    label: string,
+    naming: Naming,
     doc: string,
     keywords: readonly string[],
     inputs: Inputs,
@@ -26,7 +26,7 @@ export interface MemberMakers<Target> {
   ): NativeNode;
   /** An action that puts its one input in a field. */
   setter<Field extends keyof Target>(
-    label: string,
+    naming: Naming,
     doc: string,
     keywords: readonly string[],
     input: NativePin<Target[Field]>,
@@ -40,7 +40,7 @@ export function membersOf<Target extends ScriptObject>(
   category: string,
 ): MemberMakers<Target> {
   const make = (
-    label: string,
+    naming: Naming,
     doc: string,
     keywords: readonly string[],
     inputs: readonly NativePin[],
@@ -48,8 +48,7 @@ export function membersOf<Target extends ScriptObject>(
     run: unknown,
   ): NativeNode =>
     defineNode<readonly NativePin[], readonly NativePin[]>({
-      name: nameFromLabel(label),
-      label,
+      ...named(naming),
       category,
       doc,
       keywords,
@@ -59,10 +58,10 @@ export function membersOf<Target extends ScriptObject>(
       run: run as never,
     });
   return {
-    getter: (label, doc, keywords, output, get) => make(label, doc, keywords, [], [output], get),
-    action: (label, doc, keywords, inputs, run) => make(label, doc, keywords, inputs, [], run),
-    setter: (label, doc, keywords, input, field) =>
-      make(label, doc, keywords, [input], [], (target: Target, value: Target[typeof field]) => {
+    getter: (naming, doc, keywords, output, get) => make(naming, doc, keywords, [], [output], get),
+    action: (naming, doc, keywords, inputs, run) => make(naming, doc, keywords, inputs, [], run),
+    setter: (naming, doc, keywords, input, field) =>
+      make(naming, doc, keywords, [input], [], (target: Target, value: Target[typeof field]) => {
         target[field] = value;
       }),
   };

@@ -1,4 +1,5 @@
 import type { Variable } from '../../graph/signatures/class-signature.js';
+import type { UnrealName } from '../../graph/signatures/unreal-names.js';
 import type { Native } from '../bytecode/bytecode.js';
 import type { ScriptObject } from '../objects/script-object.js';
 import type { NativePin } from './pin.js';
@@ -11,6 +12,8 @@ export interface PropertyOptions<T = never> {
   readonly editable?: boolean;
   readonly exposeOnSpawn?: boolean;
   readonly readOnly?: boolean;
+  /** @internal */
+  readonly unreal?: readonly UnrealName[];
 }
 
 /** A component that each actor of a native class is built with. Blueprints and levels edit it as an inherited one. */
@@ -24,6 +27,8 @@ export interface NativeComponentOptions<T = never> {
   /** The name of an earlier scene component. By default the first, which is the root. */
   readonly attachTo?: string;
   readonly socket?: string;
+  /** @internal */
+  readonly unreal?: readonly UnrealName[];
   /** Values for its properties, by the names that graphs use. */
   readonly values?: Readonly<Record<string, unknown>>;
 }
@@ -34,6 +39,8 @@ export interface EventOptions {
   readonly inputs?: readonly NativePin[];
   /** @internal No Blueprint may take its name. */
   readonly isFirm?: boolean;
+  /** @internal */
+  readonly unreal?: readonly UnrealName[];
 }
 
 export interface ClassOptions<T = never> {
@@ -47,6 +54,8 @@ export interface ClassOptions<T = never> {
   readonly chosenBy?: string;
   /** @internal */
   readonly blueprintable?: boolean;
+  /** @internal */
+  readonly unreal?: readonly UnrealName[];
   /** It traces or sweeps, so a project that has it loads physics. A class with a shape component need not say so. */
   readonly usesPhysics?: boolean;
   readonly properties?: readonly PropertyOptions<T>[];

@@ -1,3 +1,4 @@
+import type { UnrealName } from '../../graph/signatures/unreal-names.js';
 import type { Native } from '../bytecode/bytecode.js';
 import type { LatentContext, NodeContext } from '../objects/host.js';
 import type { NativeNode } from './node-definition.js';
@@ -61,6 +62,8 @@ export interface NodeOptions<
   readonly shortcut?: { readonly without: readonly string[]; readonly run: Native['run'] };
   /** What the node used to be called, so that older graphs keep working. */
   readonly formerNames?: readonly string[];
+  /** @internal */
+  readonly unreal?: readonly UnrealName[];
   /** Gets the inputs in order, and then a context. Returns the one output, or an object of outputs by name. */
   readonly run: NoInfer<Run<Inputs, Result<Outputs, Branch>, Latent>>;
 }

@@ -104,6 +104,7 @@ export function nativeDefinition(
     doc: options.doc ?? '',
     keywords: options.keywords,
     formerNames: options.formerNames,
+    unreal: options.unreal,
     random: options.random,
     usesPhysics: options.usesPhysics,
     advanced: options.advanced,

@@ -1,3 +1,4 @@
+import type { UnrealName } from '../../graph/signatures/unreal-names.js';
 import {
   type EnumType,
   type MediaKind,
@@ -61,6 +62,10 @@ export function defineStruct<const Fields extends readonly NativePin[]>(
   const struct = { kind: 'struct', name, fields: Array.from(fields ?? [], (field) => ({ ...field })) };
   return Object.defineProperty(struct, 'origin', { value: new Error() }) as NativeStruct<never>;
 }
+
+/** @internal Says what Unreal calls one of the engine's enums or structs. */
+export const knownAs = <T extends NativeEnum | NativeStruct>(type: T, ...unreal: UnrealName[]): T =>
+  Object.assign(type, { unreal });
 
 type PinOptions = Pick<NativePin, 'formerNames'>;
 

@@ -211,6 +211,7 @@ export class NativeRegistry {
         outputs,
         pure: false,
         raisedByEngine,
+        unreal: event.unreal,
         givesWay: this.#isEngine && mayGiveWay,
       };
     };
@@ -250,7 +251,7 @@ export class NativeRegistry {
   }
 
   #addComponent(options: NativeComponentOptions, owner: ClassSignature, nativeClass: NativeClass): void {
-    const { name, class: given, field, doc = '' } = options;
+    const { name, class: given, field, doc = '', unreal } = options;
     checkName(name, 'component');
     if (!given) {
       editNativeComponent(owner, options, this.catalog);
@@ -260,7 +261,7 @@ export class NativeRegistry {
     if (!found || this.constructors.get(found) !== given || !field)
       throw new Refusal(`The component ${quote(name)} needs a "field", and a "class" that has a sound definition.`);
     const pin = { name, type: types.object(found.name) };
-    const variable = this.#property({ pin, field, doc, readOnly: true }, nativeClass);
+    const variable = this.#property({ pin, field, doc, unreal, readOnly: true }, nativeClass);
     addNativeComponent(owner, { ...variable, kind: 'component' }, found, options, this.catalog);
   }
 
