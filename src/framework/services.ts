@@ -5,6 +5,7 @@ import type { Build } from '../runtime/build.js';
 import { contextOf } from '../runtime/machine/native-calls.js';
 import { ClassTable } from '../runtime/objects/class-table.js';
 import type { Host } from '../runtime/objects/host.js';
+import type { LooseObject } from './data-objects.js';
 import { Display } from './display.js';
 import { Inbox } from './inbox.js';
 import { Devices } from './input/devices.js';
@@ -57,6 +58,8 @@ export interface GameServices {
   readonly levels: LevelSource;
   readonly loads: Loads;
   readonly saves: SaveSlots;
+  /** By their classes' names. */
+  readonly sharedObjects: Map<string, LooseObject>;
   /** The world that is open, for what outlives one. */
   readonly current: { world: World };
   readonly maxActors: number;
@@ -102,6 +105,7 @@ export function createServices(setup: GameSetup): GameServices {
     levels: new LevelSource(setup),
     loads: new Loads(inbox),
     saves: new SaveSlots(() => services, saves),
+    sharedObjects: new Map(),
     maxActors,
   };
   return services;

@@ -8,6 +8,7 @@ import * as addComponent from './core/add-component.js';
 import * as arithmetic from './core/arithmetic.js';
 import * as arrays from './core/arrays.js';
 import * as calls from './core/calls.js';
+import * as casts from './core/casts.js';
 import * as comparisons from './core/comparisons.js';
 import * as delays from './core/delays.js';
 import * as dispatchers from './core/dispatchers.js';
@@ -21,6 +22,8 @@ import * as logic from './core/logic.js';
 import * as loops from './core/loops.js';
 import * as macros from './core/macros.js';
 import * as objects from './core/objects.js';
+import * as placeholder from './core/placeholder.js';
+import * as remember from './core/remember.js';
 import * as reroute from './core/reroute.js';
 import * as select from './core/select.js';
 import * as spawnActor from './core/spawn-actor.js';
@@ -44,6 +47,7 @@ import * as makeContainers from './library/containers/make-containers.js';
 import * as maps from './library/containers/maps.js';
 import * as sets from './library/containers/sets.js';
 import * as sizes from './library/containers/sizes.js';
+import * as dataObjects from './library/data-objects.js';
 import * as input from './library/input/input.js';
 import * as pointing from './library/input/pointing.js';
 import * as screen from './library/input/screen.js';
@@ -67,6 +71,7 @@ import * as numbers from './library/math/numbers.js';
 import * as random from './library/math/random.js';
 import * as randomStreams from './library/math/random-streams.js';
 import * as trigonometry from './library/math/trigonometry.js';
+import * as network from './library/network.js';
 import * as bodies from './library/physics/bodies.js';
 import * as collision from './library/physics/collision.js';
 import * as constraints from './library/physics/constraints.js';
@@ -112,9 +117,9 @@ export const STANDARD_LIBRARY: Library = {
   core: [
     ...FRAMEWORK_CLASSES,
     ...exportsOf(calls, dispatchers, macros, structs, timeline),
-    ...exportsOf(events, functions, variables, objects, spawnActor, flow, loops, delays),
+    ...exportsOf(events, functions, variables, objects, casts, spawnActor, flow, loops, delays),
     ...exportsOf(arithmetic, comparisons, logic, text, arrays),
-    ...exportsOf(gates, switches, select, increments, reroute, addComponent),
+    ...exportsOf(gates, switches, select, increments, reroute, remember, placeholder, addComponent),
     ...exportsOf(inputEvents),
   ],
   nodes: [
@@ -153,7 +158,7 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
     ...exportsOf(interfaceClasses, createWidget, menus, saveGames, widgets),
     ...exportsOf(streaming, travel),
-    ...exportsOf(testing),
+    ...exportsOf(dataObjects, network, testing),
   ],
   media: BUILT_IN_MEDIA,
   reviews: [warnOfDeadEvents],

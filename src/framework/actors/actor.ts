@@ -103,6 +103,11 @@ export class Actor extends WorldObject {
     return this;
   }
 
+  /** Whether this machine decides what happens to it. A game with one player is its own server. */
+  get hasAuthority(): boolean {
+    return true;
+  }
+
   /** Whoever this actor belongs to, as a weapon belongs to its holder. It has nothing to do with attachment. */
   get owner(): Actor | null {
     return this.#owner?.isCollected ? null : this.#owner;

@@ -6,6 +6,7 @@ import { distance, normalize, subtract, type Vector, vector } from '../../math/v
 import type { ScriptClass } from '../../runtime/objects/script-class.js';
 import type { Actor } from '../actors/actor.js';
 import type { PrimitiveComponent } from '../components/primitive-component.js';
+import { makeLooseObject } from '../data-objects.js';
 import { findClass } from '../finding.js';
 import { readVector, type VectorInput } from '../given.js';
 import type { CollisionChannel } from '../physics/channels.js';
@@ -135,7 +136,7 @@ export class Damage {
     if (!signature.isA('DamageType'))
       throw new Refusal(`${signature.name} is not a DamageType. Choose a class that is.`);
     const scriptClass = world.services.classes.get(signature);
-    const type = this.#types.get(scriptClass) ?? Object.assign(scriptClass.instantiate(signature.name), { world });
+    const type = this.#types.get(scriptClass) ?? makeLooseObject(world.services, signature);
     this.#types.set(scriptClass, type);
     return type;
   }

@@ -3,6 +3,7 @@ import { nameKey, quote } from '../../graph/names.js';
 import { Refusal } from '../../graph/problems.js';
 import type { ClassSignature, Values } from '../../graph/signatures/class-signature.js';
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
+import { makeLooseObject } from '../data-objects.js';
 import type { GameServices } from '../services.js';
 import type { SaveGame } from './save-game.js';
 import type { SaveStore } from './save-store.js';
@@ -19,11 +20,7 @@ export class SaveSlots {
 
   create(signature: ClassSignature, values: Values = new Map()): SaveGame {
     if (signature.abstract) throw new Refusal(`${signature.name} is abstract. Choose a class that is based on it.`);
-    const services = this.services();
-    const scriptClass = services.classes.get(signature);
-    const save = Object.assign(scriptClass.instantiate(signature.name) as SaveGame, { services });
-    scriptClass.assign(save, values);
-    return save;
+    return makeLooseObject(this.services(), signature, values);
   }
 
   save(slot: string, save: SaveGame): boolean {

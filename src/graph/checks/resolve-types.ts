@@ -98,6 +98,8 @@ export function resolveTypes(graph: DraftGraph, nodes: readonly DraftNode[]): vo
     if (shape instanceof Fault) blame(node, shape);
     else if (signature && !hasUnknownPin(shape))
       node.typed = { name, document, spot, scope, signature, shape, tunnel, feeds: new Map(), next: new Map() };
+    const warning = node.typed?.shape.warning;
+    if (warning) node.problems.push({ kind: 'warning', text: warning });
     node.shapeProblems = node.problems.length;
   }
 }

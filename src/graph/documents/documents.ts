@@ -25,12 +25,19 @@ export interface Declaration extends Named, Extensible {
   readonly doc?: string;
 }
 
+export interface PinsDocument extends Extensible {
+  readonly inputs: readonly Declaration[];
+  readonly outputs: readonly Declaration[];
+}
+
 /** A node. Its name is its id within the graph. */
 export interface NodeDocument extends Named, Extensible {
   readonly type: string;
   readonly of?: string;
   readonly count?: number;
   readonly inputs: readonly Declaration[];
+  /** Of a placeholder. A pin's type may also be `exec`. */
+  readonly pins?: PinsDocument;
   readonly runOn?: 'server' | 'owner' | 'all';
   readonly values: Literals;
   /** Data inputs, each wired to `node.Pin`. */

@@ -75,6 +75,10 @@ const node = record<documents.NodeDocument>(
     of: text,
     count: wholeNumber(0),
     inputs: parameters,
+    pins: {
+      ...record<documents.PinsDocument>({ inputs: parameters, outputs: parameters }, 'one line'),
+      isLenient: true,
+    },
     runOn: oneOf('server', 'owner', 'all'),
     values: literals('one line'),
     from: wires,

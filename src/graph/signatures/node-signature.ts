@@ -70,6 +70,8 @@ export interface NodeShape<Subject = unknown> {
   adviseOn?(input: string, isEdited: boolean): string | undefined;
   /** A destroyed object on its Target is no error, though None is. */
   readonly toleratesDestroyed?: boolean;
+  /** Said of it wherever it stands. */
+  readonly warning?: string;
   /** The input whose variable it changes in place. */
   readonly changes?: string;
 }

@@ -60,6 +60,7 @@ function add(
 
 export const AddComponentByClass = defineIntrinsic<ClassSignature>({
   name: 'AddComponentByClass',
+  unreal: ['K2Node_AddComponent', 'K2Node_AddComponentByClass'],
   offers: ({ catalog }) => classOffers(catalog, ({ abstract }) => !abstract),
   title: (of) => `Add ${spaced(of)}`,
   advanced: ['ManualAttachment'],

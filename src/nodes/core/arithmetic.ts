@@ -60,6 +60,7 @@ function arithmetic(rules: Arithmetic): NodeDefinition {
   return defineIntrinsic<PinType>({
     name,
     category: 'Math',
+    unreal: [name === 'Modulo' ? 'Percent_*' : `${name}_*`],
     symbol,
     doc,
     keywords,

@@ -35,6 +35,7 @@ export const ArrayAdd = defineIntrinsic({
 
 export const ArrayRemoveIndex = defineIntrinsic({
   name: 'ArrayRemoveIndex',
+  unreal: ['Array_Remove'],
   label: 'Remove Index',
   category: 'Array',
   doc: 'Takes out the item at an index. Those after it move up.',
@@ -55,6 +56,7 @@ function lowerCopy(emit: NodeEmitter): void {
 
 export const ArrayGet = defineIntrinsic({
   name: 'ArrayGet',
+  unreal: ['Array_Get'],
   label: 'Get (a copy)',
   category: 'Array',
   doc: 'A copy of the item at an index. The first is at 0.',
@@ -65,6 +67,7 @@ export const ArrayGet = defineIntrinsic({
 
 export const ArrayGetRef = defineIntrinsic({
   name: 'ArrayGetRef',
+  unreal: ['K2Node_GetArrayItem'],
   label: 'Get (a ref)',
   category: 'Array',
   doc: 'The item itself at an index of an array variable, so that changing it changes the array.',

@@ -136,6 +136,7 @@ function findCallee(member: MemberName, scope: GraphScope): NodeShape<Callee | N
 
 export const Call = defineIntrinsic<Callee | Native>({
   name: 'Call',
+  unreal: ['K2Node_CallDelegate'],
   member: 'function',
   offers: callOffers,
   title: spaced,
@@ -155,6 +156,7 @@ export const Call = defineIntrinsic<Callee | Native>({
 
 export const CallParent = defineIntrinsic<Callee>({
   name: 'CallParent',
+  unreal: ['K2Node_CallParentFunction'],
   offers: ({ self }) => (self.parent?.kind === 'blueprint' ? self.parent.functions.names().map((of) => ({ of })) : []),
   title: (of) => `Parent: ${spaced(of)}`,
   category: 'Functions',
@@ -182,6 +184,7 @@ export const CallParent = defineIntrinsic<Callee>({
 
 export const Message = defineIntrinsic<Callee>({
   name: 'Message',
+  unreal: ['K2Node_Message'],
   offers: ({ catalog }) => membersOfAll(catalog, 'interface', ({ functions }) => functions),
   title: (of) => `${spaced(of)} (Message)`,
   label: 'Interface Message',

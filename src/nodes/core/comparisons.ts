@@ -14,6 +14,11 @@ const TESTS = {
   NotEqual: (a: Value, b: Value, type: PinType): boolean => !valuesEqual(a, b, type),
 };
 
+const UNREAL_NAMES = new Map([
+  ['Equal', ['EqualEqual_*', 'K2Node_EnumEquality']],
+  ['NotEqual', ['NotEqual_*', 'K2Node_EnumInequality']],
+]);
+
 function comparison(name: string, sign: string, test: keyof typeof TESTS, doc: string): NodeDefinition {
   const isOrdering = test.startsWith('Less');
   return defineIntrinsic<PinType>({
@@ -22,6 +27,7 @@ function comparison(name: string, sign: string, test: keyof typeof TESTS, doc: s
     doc,
     symbol: sign,
     keywords: [sign],
+    unreal: UNREAL_NAMES.get(name) ?? [`${name}_*`],
     ...operator({ result: types.bool, accepts: (type) => !isOrdering || isNumber(type) }),
     lower(emit) {
       const type = emit.subject;

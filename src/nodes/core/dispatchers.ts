@@ -4,7 +4,14 @@ import { quote, suggest } from '../../graph/names.js';
 import { ECHO, Fault, Refusal } from '../../graph/problems.js';
 import type { FunctionSignature } from '../../graph/signatures/class-signature.js';
 import { type Item, memberOf } from '../../graph/signatures/items.js';
-import { type GraphScope, type NodeShape, STEP, spaced, THEN } from '../../graph/signatures/node-signature.js';
+import {
+  type GraphScope,
+  type NodeDescription,
+  type NodeShape,
+  STEP,
+  spaced,
+  THEN,
+} from '../../graph/signatures/node-signature.js';
 import { isUnknown, type Pin, types } from '../../graph/types/pin-type.js';
 import type { ValueScope } from '../../graph/types/traits.js';
 import type { EventValue } from '../../graph/types/values.js';
@@ -23,6 +30,8 @@ interface Binding {
   readonly classes: ValueScope;
 }
 
+type Naming = Required<Pick<NodeDescription, 'name' | 'label' | 'unreal'>>;
+
 type Change = (object: ScriptObject, binding: Binding, event: EventValue | null, context: NodeContext) => void;
 
 /** Where the event is wired straight in, a mismatch shows before play. */
@@ -36,10 +45,10 @@ function checkListener(node: TypedNode<Binding>): Fault | undefined {
   return fault ? new Fault(fault) : undefined;
 }
 
-function binder(name: string, label: string, doc: string, pins: readonly Pin[], change: Change): NodeDefinition {
+function binder(naming: Naming, doc: string, pins: readonly Pin[], change: Change): NodeDefinition {
+  const { name, label } = naming;
   return defineIntrinsic<Binding>({
-    name,
-    label,
+    ...naming,
     member: 'dispatcher',
     offers: (scope, held) => membersOf(scope, held, ({ dispatchers }) => dispatchers),
     title: (of) => label.replace('Dispatcher', spaced(of)),
@@ -74,8 +83,7 @@ function binder(name: string, label: string, doc: string, pins: readonly Pin[], 
 }
 
 export const BindEvent = binder(
-  'BindEvent',
-  'Bind Event to Dispatcher',
+  { name: 'BindEvent', label: 'Bind Event to Dispatcher', unreal: ['K2Node_AddDelegate', 'K2Node_AssignDelegate'] },
   'Has an event run whenever a dispatcher is called. Binding it again changes nothing.',
   [EVENT_PIN],
   (object, { dispatcher, classes }, event, { warn }) => {
@@ -88,8 +96,7 @@ export const BindEvent = binder(
 );
 
 export const UnbindEvent = binder(
-  'UnbindEvent',
-  'Unbind Event from Dispatcher',
+  { name: 'UnbindEvent', label: 'Unbind Event from Dispatcher', unreal: ['K2Node_RemoveDelegate'] },
   'Stops one event from listening to a dispatcher.',
   [EVENT_PIN],
   (object, { dispatcher }, event) => {
@@ -98,8 +105,7 @@ export const UnbindEvent = binder(
 );
 
 export const UnbindAllEvents = binder(
-  'UnbindAllEvents',
-  'Unbind All Events from Dispatcher',
+  { name: 'UnbindAllEvents', label: 'Unbind All Events from Dispatcher', unreal: ['K2Node_ClearDelegate'] },
   "Stops everything from listening to one object's dispatcher.",
   [],
   (object, { dispatcher }) => unbind(object, dispatcher),
@@ -107,6 +113,7 @@ export const UnbindAllEvents = binder(
 
 export const CreateEvent = defineIntrinsic<FunctionSignature>({
   name: 'CreateEvent',
+  unreal: ['K2Node_CreateDelegate'],
   title: (of) => `Create Event: ${spaced(of)}`,
   offers: (scope, held) => membersOf(scope, held, ({ functions }) => functions),
   category: 'Dispatchers',
@@ -174,6 +181,7 @@ function refersToBound(of: string, { self, placedActors }: GraphScope): (Item | 
 
 export const BoundEvent = defineIntrinsic<FunctionSignature>({
   name: 'BoundEvent',
+  unreal: ['K2Node_ComponentBoundEvent', 'K2Node_ActorBoundEvent'],
   offers: boundEventOffers,
   title: (of, owner) => `${spaced(of)} (${owner})`,
   category: 'Events',

@@ -37,6 +37,7 @@ const EVENT_WORDS = new Map([
 
 export const Event = defineIntrinsic<FunctionSignature>({
   name: 'Event',
+  unreal: ['K2Node_Event'],
   offers: ({ self }) =>
     self.functions.names().map((of) => ({ of, keywords: [of.toLowerCase(), ...(EVENT_WORDS.get(of) ?? [])] })),
   title: (of) => `Event ${of}`,
@@ -65,6 +66,7 @@ export const Event = defineIntrinsic<FunctionSignature>({
 
 export const CustomEvent = defineIntrinsic<FunctionSignature>({
   name: 'CustomEvent',
+  unreal: ['K2Node_CustomEvent'],
   offers: () => [
     { of: 'CustomEvent', title: 'Add Custom Event', keywords: ['customevent', 'event', 'signal'], isNew: true },
   ],

@@ -2,7 +2,8 @@
 import { findNamed } from '../../graph/names.js';
 import { Fault } from '../../graph/problems.js';
 import type { ClassSignature, Values, Variable } from '../../graph/signatures/class-signature.js';
-import type { Pin } from '../../graph/types/pin-type.js';
+import { type NodeShape, STEP } from '../../graph/signatures/node-signature.js';
+import { type Pin, types } from '../../graph/types/pin-type.js';
 import type { Value } from '../../graph/types/values.js';
 import type { NodeEmitter } from '../../runtime/compiler/node-emitter.js';
 import type { NodeContext } from '../../runtime/objects/host.js';
@@ -30,6 +31,23 @@ export function exposedPins(made: ClassSignature, own: readonly Pin[]): Exposed 
       made.variables.has(input)
         ? `Turn on Expose on Spawn${isEdited ? '' : ' ("exposeOnSpawn")'} for that variable of ${made.name}.`
         : undefined,
+  };
+}
+
+/** The pins of a node that takes only a class, besides the exposed variables. */
+export const makingPins = (className: string, chosen: string | null, exposed: readonly Pin[]): NodeShape<never> => ({
+  ...STEP,
+  inputs: [{ name: 'Class', type: types.class(className), default: chosen }, ...exposed],
+  outputs: [{ name: 'ReturnValue', type: types.object(className) }],
+});
+
+export function makingShape(made: ClassSignature, isChosen: boolean): NodeShape<ClassSignature> | Fault {
+  const exposed = exposedPins(made, makingPins(made.name, null, []).inputs ?? []);
+  if (exposed instanceof Fault) return exposed;
+  return {
+    ...makingPins(made.name, isChosen ? made.name : null, exposed.pins),
+    subject: made,
+    adviseOn: exposed.adviseOn,
   };
 }
 

@@ -8,6 +8,7 @@ import { growing, numbered, pinNames } from './pin-count.js';
 
 export const Branch = defineIntrinsic({
   name: 'Branch',
+  unreal: ['K2Node_IfThenElse'],
   category: 'Flow',
   doc: 'Goes one way if the condition is true, and the other way if it is false.',
   keywords: ['if', 'else', 'condition'],
@@ -25,6 +26,7 @@ export const Branch = defineIntrinsic({
 
 export const IsValidBranch = defineIntrinsic({
   name: 'IsValidBranch',
+  unreal: ['StandardMacros.IsValid'],
   label: 'Is Valid',
   category: 'Flow',
   doc: 'Goes one way if there is an object that has not been destroyed, and the other way if not.',
@@ -46,6 +48,7 @@ const THENS = numbered('Then');
 
 export const Sequence = defineIntrinsic({
   name: 'Sequence',
+  unreal: ['K2Node_ExecutionSequence'],
   growth: growing(THENS),
   category: 'Flow',
   doc: 'Runs each of its outputs in turn. It does not wait for one that waits.',

@@ -14,6 +14,7 @@ const outerPins = ({ macro, graph, function: within }: GraphScope): DeclaredPins
 
 export const Entry = defineIntrinsic<FunctionSignature>({
   name: 'Entry',
+  unreal: ['K2Node_FunctionEntry'],
   category: 'Functions',
   doc: "Where a function or a macro starts. Its outputs are the graph's inputs.",
   outline: { execOutputs: [THEN] },
@@ -39,6 +40,7 @@ export const Entry = defineIntrinsic<FunctionSignature>({
 
 export const Return = defineIntrinsic({
   name: 'Return',
+  unreal: ['K2Node_FunctionResult'],
   category: 'Functions',
   doc: 'Leaves the function at once, with its inputs as its outputs. In a macro, it holds the pins that lead out.',
   keywords: ['result'],

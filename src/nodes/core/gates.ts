@@ -155,6 +155,7 @@ const takeOutput =
 
 export const MultiGate = defineIntrinsic({
   name: 'MultiGate',
+  unreal: ['K2Node_MultiGate'],
   growth: growing(OUTS),
   label: 'MultiGate',
   category,

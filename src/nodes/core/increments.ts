@@ -32,6 +32,7 @@ function stepBy(name: string, step: number, sign: string, doc: string): NodeDefi
     category: 'Variables',
     doc,
     keywords: [sign, 'count'],
+    unreal: ['Int', 'Float'].map((type) => `StandardMacros.${name}${type}`),
     typedBy: [VALUE],
     outline: pinsFor(types.wildcard),
     shape(_node, _scope, wired) {

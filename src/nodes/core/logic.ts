@@ -9,6 +9,7 @@ function junction(name: 'And' | 'Or', sign: string, doc: string): NodeDefinition
     doc: `${doc} All of them are evaluated.`,
     symbol: name.toUpperCase(),
     keywords: [sign],
+    unreal: [`Boolean${name}`],
     ...combining(types.bool),
     lower(emit) {
       const [first, second = first, ...rest] = emit.read();
@@ -24,6 +25,7 @@ export const Or = junction('Or', '||', 'Whether any input is true.');
 
 export const Not = defineIntrinsic({
   name: 'Not',
+  unreal: ['Not_PreBool'],
   category: 'Logic',
   doc: 'True if A is false, and false if it is true.',
   symbol: 'NOT',

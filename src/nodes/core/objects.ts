@@ -3,7 +3,6 @@ import type { NodeContext } from '../../framework/node-context.js';
 import { quote, suggest } from '../../graph/names.js';
 import { Fault } from '../../graph/problems.js';
 import { memberOf } from '../../graph/signatures/items.js';
-import { EXEC, THEN } from '../../graph/signatures/node-signature.js';
 import { type Pin, types } from '../../graph/types/pin-type.js';
 import { selfRegister } from '../../runtime/compiler/places.js';
 import { defineNode } from '../../runtime/definitions/define-node.js';
@@ -11,12 +10,12 @@ import { defineIntrinsic } from '../../runtime/definitions/node-definition.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import { rawNative } from '../../runtime/definitions/raw-native.js';
 import { ScriptObject } from '../../runtime/objects/script-object.js';
-import { castOffers } from './offers.js';
 
 const objectPin = (name: string, className: string): Pin => ({ name, type: types.object(className) });
 
 export const Self = defineIntrinsic({
   name: 'Self',
+  unreal: ['K2Node_Self'],
   look: 'variable',
   pinLabels: { Value: '' },
   category: 'Objects',
@@ -29,6 +28,7 @@ export const Self = defineIntrinsic({
 
 export const PlacedActor = defineIntrinsic<string>({
   name: 'PlacedActor',
+  unreal: ['K2Node_Literal'],
   offers: ({ placedActors }) => (placedActors?.names() ?? []).map((of) => ({ of, category: 'Placed Actors' })),
   look: 'variable',
   title: (of) => of,
@@ -71,39 +71,6 @@ export const IsValid = defineNode({
   inputs: [pin.object('Object', ScriptObject)],
   outputs: [pin.bool('ReturnValue')],
   run: (object) => object?.isValid ?? false,
-});
-
-const CAST_PINS = { execInputs: [EXEC], execOutputs: [THEN, 'CastFailed'], inputs: [objectPin('Object', 'Object')] };
-
-export const Cast = defineIntrinsic<string>({
-  name: 'Cast',
-  offers: castOffers,
-  title: (of) => `Cast To ${of}`,
-  pinLabels: { ReturnValue: 'As Class' },
-  category: 'Objects',
-  doc: 'Goes on if the object is of a class or has an interface, and gives it as that class, so that its variables and functions can be used.',
-  keywords: ['as', 'instanceof'],
-  of: { names: 'a class' },
-  outline: { ...CAST_PINS, outputs: [objectPin('ReturnValue', 'Object')] },
-  shape({ of = '' }, { catalog }) {
-    const found = catalog.findClass(of);
-    return found instanceof Fault
-      ? found
-      : { ...CAST_PINS, outputs: [objectPin('ReturnValue', found.name)], subject: found.name };
-  },
-  lower(emit) {
-    const className = emit.subject;
-    const [result] = emit.outputs();
-    const cast = (object: ScriptObject | null, { self }: NodeContext): ScriptObject | null =>
-      object && (object.isValid || object === self) && object.scriptClass.signature.isA(className) ? object : null;
-    emit.callNative(rawNative(`CastTo${className}`, [result.type], result.type, cast), emit.read(), [result]);
-    const [succeeded] = emit.callNative(
-      rawNative('IsSet', [result.type], types.bool, (object: unknown) => object !== null),
-      [result],
-    );
-    emit.onlyIf(succeeded, emit.exit('CastFailed'));
-    emit.proceed();
-  },
 });
 
 export const DoesImplementInterface = defineNode({

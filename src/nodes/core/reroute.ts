@@ -11,6 +11,7 @@ const dataPins = (type: PinType): NodeShape<undefined> => ({
 
 export const Reroute = defineIntrinsic({
   name: 'Reroute',
+  unreal: ['K2Node_Knot'],
   look: 'reroute',
   category: 'Flow',
   doc: 'A bend in a wire, which changes nothing. With no wire into In, it passes on pulses.',

@@ -39,6 +39,7 @@ const selectPins = (index: PinType, options: readonly string[], type: PinType): 
 
 export const Select = defineIntrinsic({
   name: 'Select',
+  unreal: ['K2Node_Select'],
   category: 'Flow',
   doc: 'The option that a bool, a whole number or an enum picks. With an enum, each entry names an option.',
   keywords: ['choose', 'pick', 'ternary'],

@@ -48,6 +48,7 @@ function spawn(
 
 export const SpawnActor = defineIntrinsic<ClassSignature>({
   name: 'SpawnActor',
+  unreal: ['K2Node_SpawnActorFromClass', 'K2Node_SpawnActor'],
   offers: ({ catalog }) => classOffers(catalog, (each) => each.spawnFault() === undefined),
   title: (of) => `Spawn Actor ${of}`,
   advanced: ['CollisionHandlingOverride', 'Owner', 'Instigator'],

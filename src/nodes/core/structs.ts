@@ -58,6 +58,7 @@ function withGivenFields(emit: NodeEmitter, base: Operand): Register {
 
 export const MakeStruct = defineIntrinsic({
   name: 'MakeStruct',
+  unreal: ['K2Node_MakeStruct'],
   title: (of) => `Make ${of}`,
   category: 'Structs',
   doc: 'Makes a struct from its fields. One that is left alone has its default.',
@@ -72,6 +73,7 @@ export const MakeStruct = defineIntrinsic({
 
 export const BreakStruct = defineIntrinsic({
   name: 'BreakStruct',
+  unreal: ['K2Node_BreakStruct'],
   title: (of) => `Break ${of}`,
   category: 'Structs',
   doc: "Gives each of a struct's fields.",
@@ -88,6 +90,7 @@ export const BreakStruct = defineIntrinsic({
 
 export const SetMembers = defineIntrinsic({
   name: 'SetMembers',
+  unreal: [{ name: 'K2Node_SetFieldsInStruct', pins: { StructRef: STRUCT } }],
   title: (of) => `Set Members in ${of}`,
   label: 'Set Members in Struct',
   category: 'Structs',

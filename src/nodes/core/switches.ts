@@ -47,6 +47,7 @@ function lowerSwitch(emit: NodeEmitter<Cases>): void {
 
 export const SwitchOnInt = defineIntrinsic<Cases>({
   name: 'SwitchOnInt',
+  unreal: ['K2Node_SwitchInteger'],
   growth: NUMBER_CASES,
   label: 'Switch on Int',
   category,
@@ -80,6 +81,7 @@ function switchOnText(word: string, type: PinType): NodeDefinition {
     category,
     doc: `Goes on by the output that is named after a ${type.kind}, in any letter case, or by Default if there is none. No case can itself be called Default.`,
     keywords,
+    unreal: [`K2Node_Switch${word}`],
     advanced: [CASES.name],
     growth: textCaseGrowth(CASES.name, DEFAULT),
     outline: switchPins(type, [], CASES),
@@ -96,6 +98,7 @@ export const SwitchOnName = switchOnText('Name', types.name);
 
 export const SwitchOnEnum = defineIntrinsic<Cases>({
   name: 'SwitchOnEnum',
+  unreal: ['K2Node_SwitchEnum'],
   offers: ({ catalog }) => typeOffers(catalog, 'enum'),
   title: (of) => `Switch on ${of}`,
   label: 'Switch on Enum',

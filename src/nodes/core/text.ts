@@ -26,6 +26,7 @@ function join(...parameters: [...string[], NodeContext]): string {
 
 export const Append = defineIntrinsic({
   name: 'Append',
+  unreal: ['Concat_StrStr'],
   category: 'String',
   doc: 'Joins pieces of text. Any single value that is wired in becomes text.',
   keywords: ['concat', 'concatenate', 'join', 'combine'],

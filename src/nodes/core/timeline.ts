@@ -48,6 +48,7 @@ const refersTo = (of: string, { self }: GraphScope): (Item | undefined)[] => [
 
 export const Timeline = defineIntrinsic<TimelineSignature>({
   name: 'Timeline',
+  unreal: [{ name: 'K2Node_Timeline', pins: { Play: EXEC } }],
   member: 'timeline',
   offers: ({ self }) => [
     { of: 'NewTimeline', title: 'Add Timeline', keywords: ['timeline', 'animate', 'tween'], isNew: true },
@@ -99,8 +100,16 @@ export const Timeline = defineIntrinsic<TimelineSignature>({
 
 type Control = (playback: Playback, value: never, timelines: World['timelines']) => unknown;
 
+/** A node's name, and then those of the functions that Unreal's timeline component has for the same. */
+type Naming = readonly [name: string, ...unreal: string[]];
+
 /** A node that works on the timeline which `of` names, from any graph. With a result, it is pure. */
-function control(name: string, doc: string, pins: { input?: Pin; result?: PinType }, work: Control): NodeDefinition {
+function control(
+  [name, ...known]: Naming,
+  doc: string,
+  pins: { input?: Pin; result?: PinType },
+  work: Control,
+): NodeDefinition {
   const inputs = pins.input ? [pins.input] : [];
   const outputs = pins.result ? [{ name: 'ReturnValue', type: pins.result }] : [];
   const outline = { ...(pins.result ? {} : STEP), inputs, outputs };
@@ -109,6 +118,7 @@ function control(name: string, doc: string, pins: { input?: Pin; result?: PinTyp
     category: 'Timelines',
     doc,
     keywords: ['timeline', 'animation'],
+    unreal: known.map((each) => ({ name: `TimelineComponent.${each}`, pins: { NewPosition: NEW_TIME.name } })),
     of: { names: 'a timeline', refersTo },
     member: 'timeline',
     offers: ({ self }) => self.timelines.names().map((of) => ({ of })),
@@ -128,8 +138,8 @@ function control(name: string, doc: string, pins: { input?: Pin; result?: PinTyp
   });
 }
 
-const command = (name: string, pulse: TimelineCommand, doc: string, input?: Pin): NodeDefinition =>
-  control(name, doc, { input }, (playback, time, timelines) => timelines.pulse(playback, pulse, time));
+const command = (name: string, pulse: TimelineCommand, doc: string): NodeDefinition =>
+  control([name, pulse], doc, {}, (playback, _, timelines) => timelines.pulse(playback, pulse));
 
 export const PlayTimeline = command('PlayTimeline', 'Play', 'Plays a timeline on from where it is.');
 export const PlayTimelineFromStart = command(
@@ -138,16 +148,21 @@ export const PlayTimelineFromStart = command(
   'Plays a timeline from its start.',
 );
 export const ReverseTimeline = command('ReverseTimeline', 'Reverse', 'Plays a timeline backwards from where it is.');
+export const ReverseTimelineFromEnd = command(
+  'ReverseTimelineFromEnd',
+  'ReverseFromEnd',
+  'Plays a timeline backwards from its end.',
+);
 export const StopTimeline = command('StopTimeline', 'Stop', 'Stops a timeline where it is.');
-export const SetTimelinePosition = command(
-  'SetTimelinePosition',
-  'SetNewTime',
+export const SetTimelinePosition = control(
+  ['SetTimelinePosition', 'SetNewTime', 'SetPlaybackPosition'],
   'Puts a timeline at a time, and fires its Update.',
-  NEW_TIME,
+  { input: NEW_TIME },
+  (playback, time, timelines) => timelines.pulse(playback, 'SetNewTime', time),
 );
 
 export const SetTimelinePlayRate = control(
-  'SetTimelinePlayRate',
+  ['SetTimelinePlayRate', 'SetPlayRate'],
   'Sets how fast a timeline plays: 2 is twice as fast.',
   { input: { name: 'NewRate', type: types.float, default: 1 } },
   (playback, rate: number) => {
@@ -155,7 +170,7 @@ export const SetTimelinePlayRate = control(
   },
 );
 export const SetTimelineLooping = control(
-  'SetTimelineLooping',
+  ['SetTimelineLooping', 'SetLooping'],
   'Sets whether a timeline starts again at its end.',
   { input: { name: 'NewLooping', type: types.bool } },
   (playback, loop: boolean) => {
@@ -163,19 +178,37 @@ export const SetTimelineLooping = control(
   },
 );
 export const IsTimelinePlaying = control(
-  'IsTimelinePlaying',
+  ['IsTimelinePlaying', 'IsPlaying'],
   'Whether a timeline is moving, either way.',
   { result: types.bool },
   (playback, _, timelines) => timelines.isPlaying(playback),
 );
+export const IsTimelineReversing = control(
+  ['IsTimelineReversing', 'IsReversing'],
+  'Whether a timeline is moving backwards.',
+  { result: types.bool },
+  (playback, _, timelines) => timelines.isPlaying(playback) && playback.isReversed,
+);
+export const IsTimelineLooping = control(
+  ['IsTimelineLooping', 'IsLooping'],
+  'Whether a timeline starts again at its end.',
+  { result: types.bool },
+  ({ loop }) => loop,
+);
+export const GetTimelinePlayRate = control(
+  ['GetTimelinePlayRate', 'GetPlayRate'],
+  'How fast a timeline plays: 1 unless it has been set.',
+  { result: types.float },
+  ({ rate }) => rate,
+);
 export const GetTimelinePosition = control(
-  'GetTimelinePosition',
+  ['GetTimelinePosition', 'GetPlaybackPosition'],
   'The time that a timeline is at, in seconds.',
   { result: types.float },
   ({ time }) => time,
 );
 export const GetTimelineLength = control(
-  'GetTimelineLength',
+  ['GetTimelineLength', 'GetTimelineLength'],
   "A timeline's length in seconds.",
   { result: types.float },
   ({ timeline }) => timeline.length,

@@ -64,6 +64,7 @@ function about(access: Access, { from }: NodeDocument): NodeShape<Access> {
 
 export const Get = defineIntrinsic<Access>({
   name: 'Get',
+  unreal: ['K2Node_VariableGet'],
   member: 'variable',
   offers: (scope, held) => variableOffers(scope, held, 'Get'),
   look: 'variable',
@@ -94,6 +95,7 @@ const lastTarget = (emit: NodeEmitter, { type }: Pin): Register => emit.state({ 
 
 export const SetVariable = defineIntrinsic<Access>({
   name: 'Set',
+  unreal: ['K2Node_VariableSet'],
   member: 'variable',
   offers: (scope, held) => variableOffers(scope, held, 'Set'),
   look: 'variable',
@@ -142,6 +144,7 @@ const referencePins = (type: PinType): NodeShape<undefined> => ({
 
 export const SetByRef = defineIntrinsic({
   name: 'SetByRef',
+  unreal: ['K2Node_VariableSetRef', { name: 'K2Node_AssignmentStatement', pins: { Variable: 'Target' } }],
   label: 'Set (by ref)',
   category: 'Variables',
   doc: "Gives a new value to whatever is wired in: a variable, a field, an array's item or a macro's input.",

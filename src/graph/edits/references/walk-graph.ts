@@ -1,6 +1,6 @@
 // The names on nodes. Each node's definition says what its `of` names and which of its pins come from declarations.
 // The rest follows from the types of its pins.
-import type { Entry, GraphDocument, NodeDocument } from '../../documents/documents.js';
+import type { Declaration, Entry, GraphDocument, NodeDocument } from '../../documents/documents.js';
 import type { Json } from '../../json/json.js';
 import { findNamed, NameMap, sameName } from '../../names.js';
 import { Fault } from '../../problems.js';
@@ -50,11 +50,14 @@ class NodeWalk {
     const known = this.#known.get(node.name) as Known;
     const paths = (list: readonly string[] | undefined, side: DataSide): readonly string[] | undefined =>
       list && mapEach(list, (path) => this.#dataPin(known, side, path, site).path);
+    const typed = (pins: readonly Declaration[]): readonly Declaration[] =>
+      mapEach(pins, (pin) => site.declaration(pin, undefined));
     return patch(node, {
       of: node.of === undefined ? undefined : this.#of(node.of, known, site),
       inputs: site.each(node.inputs, (input) =>
         site.declaration(input, findNamed(known.declared.outputs ?? [], input.name)),
       ),
+      pins: node.pins && patch(node.pins, { inputs: typed(node.pins.inputs), outputs: typed(node.pins.outputs) }),
       values: site.each(node.values, (literal) => this.#literal(literal, node, known, site)),
       from: site.each(node.from, (wire) =>
         patch(wire, {

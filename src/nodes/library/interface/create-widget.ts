@@ -1,21 +1,12 @@
 import { Fault, Refusal } from '../../../graph/problems.js';
 import { type ClassSignature, type Values, WELL_KNOWN } from '../../../graph/signatures/class-signature.js';
-import { type NodeShape, STEP } from '../../../graph/signatures/node-signature.js';
-import { type Pin, types } from '../../../graph/types/pin-type.js';
 import { defineIntrinsic } from '../../../runtime/definitions/node-definition.js';
 import type { NodeContext } from '../../../runtime/objects/host.js';
-import { callWithExposed, exposedPins } from '../../core/exposed-pins.js';
+import { callWithExposed, makingPins, makingShape } from '../../core/exposed-pins.js';
 import { pinsOfVariables } from '../../core/members.js';
 import { classOffers } from '../../core/offers.js';
 
-const shapeFor = (className: string, chosen: string | null, exposed: readonly Pin[]): NodeShape<never> => ({
-  ...STEP,
-  needsPlay: true,
-  inputs: [{ name: 'Class', type: types.class(className), default: chosen }, ...exposed],
-  outputs: [{ name: 'ReturnValue', type: types.object(className) }],
-});
-
-const OUTLINE = shapeFor(WELL_KNOWN.userWidget, null, []);
+const OUTLINE = { ...makingPins(WELL_KNOWN.userWidget, null, []), needsPlay: true };
 const OWN_PINS = OUTLINE.inputs ?? [];
 
 function create([className]: [string | null], values: Values, { world }: NodeContext): unknown {
@@ -27,6 +18,7 @@ function create([className]: [string | null], values: Values, { world }: NodeCon
 
 export const CreateWidget = defineIntrinsic<ClassSignature>({
   name: 'CreateWidget',
+  unreal: ['K2Node_CreateWidget'],
   offers: ({ catalog }) =>
     classOffers(catalog, (each) => each.widgetFault() === undefined && each.name !== WELL_KNOWN.userWidget),
   title: (of) => `Create Widget ${of}`,
@@ -40,13 +32,8 @@ export const CreateWidget = defineIntrinsic<ClassSignature>({
     const made = catalog.findClass(of ?? WELL_KNOWN.userWidget);
     if (made instanceof Fault) return made;
     if (!made.isA(WELL_KNOWN.widget)) return new Fault(made.widgetFault() ?? '');
-    const exposed = exposedPins(made, OWN_PINS);
-    if (exposed instanceof Fault) return exposed;
-    return {
-      ...shapeFor(made.name, of === undefined ? null : made.name, exposed.pins),
-      subject: made,
-      adviseOn: exposed.adviseOn,
-    };
+    const shape = makingShape(made, of !== undefined);
+    return shape instanceof Fault ? shape : { ...shape, needsPlay: true };
   },
   lower: (emit) => callWithExposed(emit, 'CreateWidget', OWN_PINS, create),
 });
