@@ -21,6 +21,7 @@ export type StreamingState = (typeof StreamingState.entries)[number];
 export class LevelStreaming extends ScriptObject {
   static override readonly definition: ClassDefinition = defineClass<LevelStreaming>({
     name: 'LevelStreaming',
+    unreal: ['LevelStreamingDynamic', 'LevelStreamingKismet', 'LevelStreamingAlwaysLoaded'],
     doc: 'A level that can come and go while the game plays.',
     properties: [
       { pin: pin.bool('ShouldBeLoaded'), field: 'shouldBeLoaded', doc: 'Whether it is wanted in memory.' },

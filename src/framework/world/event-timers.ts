@@ -7,16 +7,20 @@ import type { ScriptObject } from '../../runtime/objects/script-object.js';
 import type { Timer } from './timers.js';
 import type { World } from './world.js';
 
-export type TimerKind = 'once' | 'looping' | 'nextTick';
+export interface Timing {
+  readonly kind: 'once' | 'looping' | 'nextTick';
+  readonly seconds: number;
+  /** Until it first fires, if that differs. */
+  readonly firstSeconds?: number;
+  readonly oncePerFrame?: boolean;
+}
 
-export interface EventTimer {
+export interface EventTimer extends Timing {
   /** Never 0, and never used again in this game. */
   readonly handle: number;
   readonly object: ScriptObject;
   /** The event or function that it calls. */
   readonly name: string;
-  readonly seconds: number;
-  readonly kind: TimerKind;
   /** The node that set it. */
   readonly spot: Spot | undefined;
   /** Absent while it is paused. */
@@ -45,7 +49,8 @@ export class EventTimers {
   }
 
   /** Takes the place of the timer that this event had. Gives the handle, or 0 if no timer was set. */
-  set(object: ScriptObject, name: string, seconds: number, kind: TimerKind): number {
+  set(object: ScriptObject, name: string, timing: Timing): number {
+    const { kind, seconds, firstSeconds = seconds } = timing;
     if (this.world.construction.isRunning) {
       this.world.services.log.report('error', 'A Construction Script cannot set a timer. Set it from BeginPlay.');
       return 0;
@@ -53,12 +58,12 @@ export class EventTimers {
     this.clear(this.ofEvent(object, name));
     if (object.pendingKill || !(seconds > 0 || kind === 'nextTick')) return 0;
     const handle = ++this.#lastHandle;
-    const timer: EventTimer = { handle, object, name, seconds, kind, spot: runningNode()?.spot, leftAtPause: 0 };
+    const timer: EventTimer = { ...timing, handle, object, name, spot: runningNode()?.spot, leftAtPause: 0 };
     const own = this.#byObject.get(object) ?? new NameMap<Slot>();
     own.add({ name, handle });
     this.#byObject.set(object, own);
     this.#byHandle.set(handle, timer);
-    this.#start(timer, seconds);
+    this.#start(timer, firstSeconds);
     return handle;
   }
 
@@ -110,9 +115,10 @@ export class EventTimers {
   }
 
   #start(timer: EventTimer, delay: number): void {
-    const { seconds, kind, object } = timer;
+    const { seconds, kind, oncePerFrame, object } = timer;
     const limit = object.scriptClass.host.maxLoopPasses;
-    const repetition = kind === 'looping' ? { seconds, limit, ranAway: () => this.#ranAway(timer, limit) } : undefined;
+    const repetition =
+      kind === 'looping' ? { seconds, oncePerFrame, limit, ranAway: () => this.#ranAway(timer, limit) } : undefined;
     this.world.timers.clear(timer.running);
     timer.running = this.world.timers.set(delay, () => this.#fire(timer), {
       owner: object,

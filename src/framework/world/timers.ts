@@ -7,6 +7,8 @@ export const MICROSECOND = 1e-6;
 
 export interface Repetition {
   readonly seconds: number;
+  /** It skips the firings that it is late for, where it would otherwise catch up. */
+  readonly oncePerFrame?: boolean;
   /** How many times in one frame is too many. */
   readonly limit: number;
   /** Called in place of a firing that would pass the limit. The timer has been cleared by then. */
@@ -26,7 +28,7 @@ export interface Timer {
   readonly owner: ScriptObject;
   readonly order: number;
   readonly setInFrame: number;
-  readonly firstFrame: number;
+  firstFrame: number;
   readonly repetition: Repetition | undefined;
   /** Absent once it has fired for the last time, or been cleared. */
   fire?: () => void;
@@ -111,6 +113,13 @@ export class Timers {
     if (running.length > 0) this.#queue = new TinyQueue(data, earlierFirst);
   }
 
+  /** Moves a timer to its first beat that lies beyond this frame. */
+  #putOff(timer: Timer, seconds: number): void {
+    const late = this.world.timeSeconds + MICROSECOND - timer.due;
+    if (late >= 0) timer.due += late - (late % seconds) + seconds;
+    timer.firstFrame = this.world.services.log.frame + 1;
+  }
+
   #fire(timer: Timer): void {
     const { fire, repetition, due } = timer;
     if (!fire) return;
@@ -119,9 +128,10 @@ export class Timers {
       fire();
       return;
     }
-    const { seconds, limit } = repetition;
+    const { seconds, limit, oncePerFrame } = repetition;
     timer.due += seconds;
-    const isTooFast = seconds * limit < this.world.deltaSeconds + MICROSECOND || timer.due === due;
+    if (oncePerFrame) this.#putOff(timer, seconds);
+    const isTooFast = !oncePerFrame && (seconds * limit < this.world.deltaSeconds + MICROSECOND || timer.due === due);
     if (isTooFast && ++this.#hurried > limit) {
       this.clear(timer);
       repetition.ranAway();

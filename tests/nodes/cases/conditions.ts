@@ -1,3 +1,4 @@
+import { node } from '../../support/graphs.js';
 import { gives } from '../../support/node-cases.js';
 
 export default [
@@ -21,4 +22,9 @@ export default [
   gives('NANDBoolean', { A: true, B: false }, true),
   gives('NORBoolean', { A: false, B: false }, true),
   gives('NORBoolean', { A: true, B: false }, false),
+  gives('SelectName', { A: 'Oak', B: 'Elm', PickA: true }, 'Oak'),
+  gives('SelectText', { A: 'Oak', B: 'Elm' }, 'Elm'),
+  gives('SelectClass', { A: 'Pawn', B: 'Actor', PickA: true }, 'Pawn'),
+  gives('SelectObject', { A: node('Self') }, null),
+  gives('GetObjectName', { Object: node('SelectObject', { A: node('Self'), PickA: true }) }, 'Main_LevelScript'),
 ];

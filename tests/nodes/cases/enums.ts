@@ -22,4 +22,5 @@ export default [
   comparing('CompareFloat'),
   gives('Add', { A: 1, B: 2, D: 4 }, 7),
   gives('Multiply', { A: 2, B: 3, C: [1, 2, 3] }, { x: 6, y: 12, z: 18 }),
+  gives('GetNumberOfEntries', {}, 3, mood),
 ];

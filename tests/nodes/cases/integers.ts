@@ -29,4 +29,8 @@ export default [
   gives('ClampInteger64', { Value: '9000000000', Max: '8000000000' }, 8000000000n),
   gives('MinByte', { A: 200, B: 7 }, 7),
   gives('MaxByte', { A: 200, B: 7 }, 200),
+  gives('BitwiseANDInteger64', { A: 2 ** 40 + 6, B: 2 ** 40 + 3 }, 2n ** 40n + 2n),
+  gives('BitwiseORInteger64', { A: 2 ** 40, B: 3 }, 2n ** 40n + 3n),
+  gives('BitwiseXORInteger64', { A: 2 ** 40 + 6, B: 3 }, 2n ** 40n + 5n),
+  gives('BitwiseNOTInteger64', { A: 2 ** 40 }, -(2n ** 40n) - 1n),
 ];

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { node, onBeginPlay, print } from '../../support/graphs.js';
+import { node, onBeginPlay, print, sequence } from '../../support/graphs.js';
 import { BP_Teller, heard, loading, room } from '../../support/levels.js';
 import { gives, givesAll, scenario } from '../../support/node-cases.js';
 
@@ -30,4 +30,19 @@ export default [
   gives('RemoteEvent', { EventName: 'Nobody' }, false),
   gives('GetCurrentLevelName', {}, 'Main'),
   givesAll('GetLoadingProgress', {}, { IsLoading: true, LevelName: 'Main' }),
+  asks('IsStreamingStatePending', ['false']),
+  asks('GetStreamingLevelName', ['Cave']),
+  leadsTo(
+    'IsStreamingStatePending',
+    sequence(loading('Cave', false), print(node('IsStreamingStatePending', { Target: cave() }))),
+    ['true'],
+  ),
+  leadsTo(
+    'SetIsRequestingUnloadAndRemoval',
+    loading('Cave').on(
+      'Completed',
+      node('SetIsRequestingUnloadAndRemoval', { Target: cave(), InIsRequestingUnloadAndRemoval: true }),
+    ),
+    [...BEGUN, 'end CaveThing RemovedFromWorld', 'end Cave RemovedFromWorld'],
+  ),
 ];

@@ -9,4 +9,5 @@ export default [
   gives('MakeLiteralString', { Value: 'a b' }, 'a b'),
   gives('MakeLiteralName', { Value: 'Door' }, 'Door'),
   gives('MakeLiteralText', { Value: 'Hi' }, 'Hi'),
+  gives('MakeLiteralColor', { Value: [1, 0.5, 0, 1] }, { r: 1, g: 0.5, b: 0, a: 1 }),
 ];

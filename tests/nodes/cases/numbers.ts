@@ -28,4 +28,6 @@ export default [
   gives('ToByteBoolean', { InBool: true }, 1),
   gives('ToBooleanInteger', { InInt: -2 }, true),
   gives('ToBooleanInteger', { InInt: 0 }, false),
+  gives('ToIntegerByte', { InByte: 200 }, 200),
+  gives('ToByteInteger64', { InInt: -1 }, 255),
 ];

@@ -16,16 +16,18 @@ function byEvent(type, pins, lines) {
 }
 
 /** A timer of a second is set at the start. `steps` gets a maker of nodes that are about it. */
-const bothWays = (stem, title, steps, lines) =>
-  ['Handle', 'FunctionName'].map((way) => {
+const eachWay = (stem, title, steps, lines) =>
+  ['Handle', 'FunctionName', 'Event'].map((way) => {
     const timer = node('SetTimerByFunctionName', { ...named, Time: 1 });
-    const on = (each) => node(`${each}By${way}`, way === 'Handle' ? { Handle: timer } : named);
-    return rings(`${stem}By${way}`, title, [ring(), onBeginPlay(timer, ...steps(on))], lines);
+    const event = ring();
+    const pins = { Handle: { Handle: timer }, FunctionName: named, Event: { Event: event.pin('Event') } };
+    const on = (each) => node(`${each}By${way}`, pins[way]);
+    return rings(`${stem}By${way}`, title, [event, onBeginPlay(timer, ...steps(on))], lines);
   });
 
 /** Asks after a quarter of a second, again after as long a pause, and once the timer is cleared. */
 const answers = (stem, [running, paused, cleared]) =>
-  bothWays(
+  eachWay(
     stem,
     'running, paused and cleared',
     (on) => [
@@ -40,7 +42,7 @@ const answers = (stem, [running, paused, cleared]) =>
     [`1: ${running}`, `2: ${paused}`, `2: ${cleared}`],
   );
 
-const kept = node('SetTimerByFunctionName', { ...named, Time: 1 });
+const [kept, forgotten] = [1, 1].map((Time) => node('SetTimerByFunctionName', { ...named, Time }));
 const isValid = () => print(node('IsValidTimerHandle', { Handle: get('Kept') }));
 
 export default [
@@ -60,9 +62,9 @@ export default [
     [ring(), onBeginPlay(delay(0.25), node('SetTimerForNextTickByFunctionName', named))],
     ['2: ring'],
   ),
-  ...bothWays('ClearTimer', 'stops it', (on) => [on('ClearTimer'), on('UnpauseTimer')], []),
-  ...bothWays('PauseTimer', 'holds it', (on) => [on('PauseTimer')], []),
-  ...bothWays(
+  ...eachWay('ClearTimer', 'stops it', (on) => [on('ClearTimer'), on('UnpauseTimer')], []),
+  ...eachWay('PauseTimer', 'holds it', (on) => [on('PauseTimer')], []),
+  ...eachWay(
     'UnpauseTimer',
     'goes on with what was left',
     (on) => [delay(0.25), on('PauseTimer'), delay(0.5), on('UnpauseTimer')],
@@ -89,5 +91,40 @@ export default [
       ),
     ],
     ['0: true', '0: false'],
+  ),
+  rings(
+    'InvalidateTimerHandle',
+    'empties the variable and lets the timer ring',
+    [
+      { variables: { Kept: 'timer' } },
+      ring(),
+      onBeginPlay(forgotten, set('Kept', forgotten), node('InvalidateTimerHandle', { Handle: get('Kept') }), isValid()),
+    ],
+    ['0: false', '4: ring'],
+  ),
+  byEvent('SetTimerByEvent', { Time: 0.5, Looping: true, InitialStartDelay: 1 }, ['6: ring', '8: ring']),
+  byEvent('SetTimerByEvent', { Time: 1, Looping: true, InitialStartDelay: -0.75 }, ['1: ring', '5: ring']),
+  byEvent('SetTimerByEvent', { Time: 1, InitialStartDelay: -5 }, ['4: ring']),
+  byEvent(
+    'SetTimerByEvent',
+    { Time: 1e-9, Looping: true, MaxOncePerFrame: true },
+    [1, 2, 3, 4, 5, 6, 7, 8].map((frame) => `${frame}: ring`),
+  ),
+  scenario(
+    'GetTimerRemainingTimeByHandle',
+    'shows the variance of the first wait',
+    [
+      ring(),
+      onBeginPlay(
+        ...[1, 2].flatMap(() => {
+          const timer = node('SetTimerByFunctionName', { ...named, Time: 10, InitialStartDelayVariance: 1 });
+          return [timer, print(node('GetTimerRemainingTimeByHandle', { Handle: timer }))];
+        }),
+      ),
+    ],
+    ({ printed }) => {
+      expect(new Set(printed).size).toBe(2);
+      for (const seconds of printed) expect(Math.abs(seconds - 10)).toBeLessThanOrEqual(1);
+    },
   ),
 ];

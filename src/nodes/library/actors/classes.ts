@@ -9,6 +9,7 @@ const CLASS = pin.class('Class', ScriptObject);
 
 export const GetClass = defineNode({
   name: 'GetClass',
+  unreal: ['GetObjectClass'],
   category,
   doc: 'The class that an object was made from. A level blueprint gives its parent, and None gives None.',
   keywords: ['type', 'typeof', 'blueprint'],

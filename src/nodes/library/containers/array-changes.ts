@@ -86,6 +86,7 @@ export const ArrayRemoveItem = arrayNode({
 
 export const ArraySetElement = arrayNode({
   name: 'ArraySetElement',
+  unreal: ['Array_Set'],
   label: 'Set Array Elem',
   doc: 'Replaces the item at an index. With Size to Fit, an array that is too short is first filled up with zeros.',
   keywords: ['replace', 'assign'],

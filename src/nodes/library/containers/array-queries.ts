@@ -127,6 +127,7 @@ export const ArraySum = arrayNode({
 
 export const ArrayFilter = arrayNode({
   name: 'ArrayFilter',
+  unreal: ['FilterArray'],
   label: 'Filter Array',
   doc: 'A new array of the objects that are of a class. It leaves out None and those that are destroyed.',
   keywords: ['class', 'type'],

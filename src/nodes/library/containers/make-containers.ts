@@ -56,6 +56,7 @@ function makeNode<T extends Container>({ category, doc, of, prefixes, typeOf, bu
   const anyType = typeOf(...prefixes.map(() => types.wildcard));
   return defineIntrinsic({
     name: `Make${category}`,
+    unreal: [{ name: `K2Node_Make${category}`, pins: { [category]: 'ReturnValue' } }],
     category,
     doc,
     keywords: ['new', 'create', 'literal'],

@@ -35,6 +35,7 @@ const request = (
 ): NodeDefinition =>
   defineIntrinsic({
     ...{ name, category, doc, keywords },
+    unreal: [{ name: `${name}BySoftObjectPtr`, pins: { Level: LEVEL.name } }],
     outline: {
       execInputs: [EXEC],
       execOutputs: ['Completed'],
@@ -94,6 +95,11 @@ export const GetStreamingLevel = defineNode({
 
 export const LoadLevelInstance = defineNode({
   name: 'LoadLevelInstance',
+  unreal: [
+    'LevelStreamingDynamic.LoadLevelInstance',
+    'LevelStreamingKismet.LoadLevelInstance',
+    { name: 'LevelStreamingDynamic.LoadLevelInstanceBySoftObjectPtr', pins: { Level: 'LevelName' } },
+  ],
   ...{ category, keywords },
   doc: 'Starts to load and show a new copy of a level, at a place of its own. Set its Should Be Loaded to false to remove it.',
   inputs: [LEVEL, pin.vector('Location'), pin.rotator('Rotation')],
@@ -122,8 +128,35 @@ export const IsLevelVisible = entry.getter(
   ({ state }) => state === 'LoadedVisible',
 );
 
+export const IsStreamingStatePending = entry.getter(
+  'Is Streaming State Pending',
+  'Whether a streaming level is still on its way to what has been asked of it.',
+  keywords,
+  pin.bool(RESULT),
+  ({ isSettled }) => !isSettled,
+);
+
+export const GetStreamingLevelName = entry.getter(
+  ['Get Streaming Level Name', 'GetWorldAssetPackageFName'],
+  'The name of the level that a streaming level is loaded from.',
+  keywords,
+  pin.name(RESULT),
+  ({ levelName }) => levelName,
+);
+
+export const SetIsRequestingUnloadAndRemoval = entry.action(
+  'Set Is Requesting Unload and Removal',
+  'With true, unloads a streaming level, as clearing its Should Be Loaded does.',
+  keywords,
+  [pin.bool('InIsRequestingUnloadAndRemoval')],
+  (level, isRequesting) => {
+    if (isRequesting) level.shouldBeLoaded = false;
+  },
+);
+
 export const RemoteEvent = defineNode({
   name: 'RemoteEvent',
+  unreal: ['LevelScriptActor.RemoteEvent'],
   ...{ category, keywords },
   doc: 'Calls a custom event with no inputs in the other level blueprints that are in play, and says whether any has it.',
   inputs: [pin.name('EventName')],

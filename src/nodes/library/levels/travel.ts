@@ -1,12 +1,14 @@
+import type { UnrealName } from '../../../graph/signatures/unreal-names.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 
 const category = 'Levels';
 
-const travelling = (name: string, doc: string, isSeamless: boolean): NativeNode =>
+const travelling = (name: string, doc: string, isSeamless: boolean, ...unreal: UnrealName[]): NativeNode =>
   defineNode({
     name,
+    unreal,
     category,
     doc,
     keywords: ['map', 'travel', 'restart', 'change', 'load'],
@@ -19,6 +21,7 @@ export const OpenLevel = travelling(
   'OpenLevel',
   'Ends this world once the frame is over, and starts a new one with a level. Options go to its GameMode.',
   false,
+  { name: 'OpenLevelBySoftObjectPtr', pins: { Level: 'LevelName' } },
 );
 
 export const SeamlessTravel = travelling(

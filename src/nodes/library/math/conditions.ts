@@ -7,7 +7,8 @@ import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import type { NativePin } from '../../../runtime/definitions/pin.js';
 import { pin } from '../../../runtime/definitions/pin.js';
-import { folds, formulas } from '../formula.js';
+import { ScriptObject } from '../../../runtime/objects/script-object.js';
+import { folds, formulas, type Naming } from '../formula.js';
 
 const test = formulas('Math', pin.bool);
 const logic = formulas('Logic', pin.bool);
@@ -15,9 +16,9 @@ const logicFold = folds<boolean>('Logic', types.bool);
 
 type PinMaker<T> = (name: string, defaultValue?: T) => NativePin<T>;
 
-function inRange<T extends number | bigint>(label: string, number: PinMaker<T>, defaultMax: T): NativeNode {
+function inRange<T extends number | bigint>(naming: Naming, number: PinMaker<T>, defaultMax: T): NativeNode {
   return test(
-    label,
+    naming,
     'Whether a number lies between a minimum and a maximum.',
     ['between', 'within'],
     [
@@ -32,9 +33,9 @@ function inRange<T extends number | bigint>(label: string, number: PinMaker<T>, 
   );
 }
 
-function select<T>(label: string, category: string, value: PinMaker<T>): NativeNode {
+function select<T>(naming: Naming, category: string, value: PinMaker<T>): NativeNode {
   return formulas(category, value)(
-    label,
+    naming,
     'A if Pick A is true, and else B.',
     ['choose', 'ternary'],
     [value('A'), value('B'), pin.bool('PickA')],
@@ -42,20 +43,36 @@ function select<T>(label: string, category: string, value: PinMaker<T>): NativeN
   );
 }
 
-export const InRangeInteger = inRange<number>('In Range (Integer)', pin.int, 10);
-export const InRangeInteger64 = inRange<bigint>('In Range (Integer64)', pin.int64, 10n);
-export const InRangeFloat = inRange<number>('In Range (Float)', pin.float, 1);
+export const InRangeInteger = inRange<number>(['In Range (Integer)', 'InRange_IntInt'], pin.int, 10);
+export const InRangeInteger64 = inRange<bigint>(['In Range (Integer64)', 'InRange_Int64Int64'], pin.int64, 10n);
+export const InRangeFloat = inRange<number>(
+  ['In Range (Float)', 'InRange_FloatFloat', 'InRange_DoubleDouble'],
+  pin.float,
+  1,
+);
 
 export const SelectInt = select<number>('Select Int', 'Math', pin.int);
 export const SelectFloat = select<number>('Select Float', 'Math', pin.float);
 export const SelectString = select<string>('Select String', 'String', pin.string);
+export const SelectName = select<string>('Select Name', 'String', pin.name);
+export const SelectText = select<string>('Select Text', 'Text', pin.text);
 export const SelectVector = select<Vector>('Select Vector', 'Vector', pin.vector);
 export const SelectRotator = select<Rotator>('Select Rotator', 'Rotator', pin.rotator);
 export const SelectTransform = select<Transform>('Select Transform', 'Transform', pin.transform);
 export const SelectColor = select<Color>('Select Color', 'Color', pin.color);
+export const SelectObject = select<ScriptObject | null>(
+  ['Select Object', { name: 'SelectObject', pins: { bSelectA: 'PickA' } }],
+  'Objects',
+  (name) => pin.object(name, ScriptObject),
+);
+export const SelectClass = select<string | null>(
+  ['Select Class', { name: 'SelectClass', pins: { bSelectA: 'PickA' } }],
+  'Objects',
+  (name) => pin.class(name, ScriptObject),
+);
 
 export const NearlyEqualFloat = test(
-  'Nearly Equal (Float)',
+  ['Nearly Equal (Float)', 'NearlyEqual_FloatFloat', 'NearlyEqual_DoubleDouble'],
   'Whether two numbers differ by no more than a tolerance.',
   ['approximately', 'close', '=='],
   [pin.float('A'), pin.float('B'), pin.float('ErrorTolerance', 0.000001)],
@@ -63,14 +80,14 @@ export const NearlyEqualFloat = test(
 );
 
 export const XORBoolean = logicFold(
-  'XOR Boolean',
+  ['XOR Boolean', 'BooleanXOR'],
   'Whether an odd number of the inputs are true: of two, one but not both.',
   ['exclusive', '^'],
   (a, b) => a !== b,
 );
 
 export const NANDBoolean = logic(
-  'NAND Boolean',
+  ['NAND Boolean', 'BooleanNAND'],
   'True unless both inputs are true.',
   ['not', 'and'],
   [pin.bool('A'), pin.bool('B')],
@@ -78,7 +95,7 @@ export const NANDBoolean = logic(
 );
 
 export const NORBoolean = logic(
-  'NOR Boolean',
+  ['NOR Boolean', 'BooleanNOR'],
   'True only if both inputs are false.',
   ['not', 'or', 'neither'],
   [pin.bool('A'), pin.bool('B')],
@@ -88,6 +105,7 @@ export const NORBoolean = logic(
 const comparer = (name: string, number: PinMaker<number>): NativeNode =>
   defineNode({
     name,
+    unreal: [{ name: `StandardMacros.${name}`, pins: { '>': 'Greater', '==': 'Equal', '<': 'Less' } }],
     category: 'Flow',
     doc: 'Goes one of three ways, by whether a number is greater than, equal to or less than another.',
     keywords: ['branch', 'sign'],

@@ -6,13 +6,13 @@ import { ListValue } from '../../../graph/types/values.js';
 import { defineIntrinsic, type NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { nativeOf } from '../../core/node-native.js';
 import { typeOffers } from '../../core/offers.js';
-import { nameFromLabel } from '../formula.js';
+import { type Naming, named } from '../formula.js';
 
 const VALUE = 'Value';
 
 /** A pure node on the enum that `of` names, or that is wired into its Value. */
 function onEnum<Input>(
-  label: string,
+  naming: Naming,
   doc: string,
   pins: (type: PinType) => { readonly input?: PinType; readonly result: PinType },
   run: (type: EnumType, input: Input, context: NodeContext) => unknown,
@@ -25,15 +25,15 @@ function onEnum<Input>(
       subject: type as EnumType,
     };
   };
+  const names = named(naming);
   const takesEnum = pins(types.wildcard).input === types.wildcard;
   return defineIntrinsic<EnumType>({
-    name: nameFromLabel(label),
-    label,
+    ...names,
     category: 'Enums',
     doc,
     keywords: ['enum', 'entry', 'state'],
     of: { names: 'an enum', optional: takesEnum },
-    title: (of) => `${label} (${of})`,
+    title: (of) => `${names.label} (${of})`,
     offers: ({ catalog }) => typeOffers(catalog, 'enum'),
     typedBy: takesEnum ? [VALUE] : undefined,
     outline: shapeFor(types.wildcard),
@@ -55,7 +55,7 @@ function onEnum<Input>(
 }
 
 export const MakeLiteralEnum = onEnum<string>(
-  'Make Literal Enum',
+  ['Make Literal Enum', { name: 'K2Node_EnumLiteral', pins: { Enum: 'Value' } }],
   'One entry of an enum.',
   (type) => ({ input: type, result: type }),
   (_, entry) => entry,
@@ -69,7 +69,7 @@ export const EnumToInt = onEnum<string>(
 );
 
 export const IntToEnum = onEnum<number>(
-  'Int to Enum',
+  ['Int to Enum', { name: 'K2Node_CastByteToEnum', pins: { Byte: 'Value' } }],
   'The entry at a place in an enum, counting from 0. A place that it lacks warns and gives the first.',
   (type) => ({ input: types.int, result: type }),
   ({ name, entries }, index, { warn }) => {
@@ -87,4 +87,11 @@ export const GetEnumEntries = onEnum(
   "All of an enum's entries, in order, to count or to loop over.",
   (type) => ({ result: types.array(type) }),
   ({ entries }) => new ListValue([...entries]),
+);
+
+export const GetNumberOfEntries = onEnum(
+  ['Get Number of Entries', 'K2Node_GetNumEnumEntries'],
+  'How many entries an enum has.',
+  () => ({ result: types.int }),
+  ({ entries }) => entries.length,
 );

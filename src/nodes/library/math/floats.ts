@@ -17,7 +17,7 @@ const RANGES = [
 ] as const;
 
 export const AbsoluteFloat = float(
-  'Absolute (Float)',
+  ['Absolute (Float)', 'Abs'],
   'A number without its minus sign.',
   ['abs', 'positive'],
   [pin.float('A')],
@@ -25,23 +25,23 @@ export const AbsoluteFloat = float(
 );
 
 export const SignFloat = float(
-  'Sign (Float)',
+  ['Sign (Float)', 'SignOfFloat'],
   '-1 for a negative number, 1 for a positive one, and 0 for 0.',
   ['direction'],
   [pin.float('A')],
   (a) => Math.sign(a),
 );
 
-export const MinFloat = fold('Min (Float)', 'The smallest of some numbers.', ['minimum', 'lowest'], (a, b) =>
+export const MinFloat = fold(['Min (Float)', 'FMin'], 'The smallest of some numbers.', ['minimum', 'lowest'], (a, b) =>
   Math.min(a, b),
 );
 
-export const MaxFloat = fold('Max (Float)', 'The largest of some numbers.', ['maximum', 'highest'], (a, b) =>
+export const MaxFloat = fold(['Max (Float)', 'FMax'], 'The largest of some numbers.', ['maximum', 'highest'], (a, b) =>
   Math.max(a, b),
 );
 
 export const ClampFloat = float(
-  'Clamp (Float)',
+  ['Clamp (Float)', 'FClamp'],
   'Keeps a number between a minimum and a maximum.',
   ['limit', 'restrict', 'saturate'],
   [pin.float('Value'), pin.float('Min'), pin.float('Max', 1)],
@@ -49,7 +49,7 @@ export const ClampFloat = float(
 );
 
 export const WrapFloat = float(
-  'Wrap (Float)',
+  ['Wrap (Float)', 'FWrap'],
   'Takes a number round a range, so that what leaves at one end comes in at the other.',
   ['loop', 'cycle'],
   [pin.float('Value'), pin.float('Min'), pin.float('Max', 1)],
@@ -75,7 +75,7 @@ export const Sqrt = float(
 export const Square = float('Square', 'A number times itself.', ['^2', 'squared'], [pin.float('A')], (a) => a * a);
 
 export const Power = float(
-  'Power',
+  ['Power', 'MultiplyMultiply_FloatFloat'],
   'The base raised to an exponent.',
   ['^', 'pow', 'exponent'],
   [pin.float('Base'), pin.float('Exp')],
@@ -126,7 +126,7 @@ export const SafeDivide = float(
 );
 
 export const SnapToGridFloat = float(
-  'Snap to Grid (Float)',
+  ['Snap to Grid (Float)', 'GridSnap_Float'],
   'The nearest multiple of the grid size, or the number itself if that size is 0.',
   ['round', 'quantize', 'step'],
   [pin.float('Location'), pin.float('GridSize')],
@@ -150,7 +150,11 @@ export const MapRangeClamped = float(
 );
 
 export const MapRangeUnclamped = float(
-  'Map Range Unclamped',
+  [
+    'Map Range Unclamped',
+    'MapRange',
+    { name: 'InverseLerp', pins: { A: 'InRangeA', B: 'InRangeB' }, values: { OutRangeB: 1 } },
+  ],
   'Carries a number from one range to the same place in another, even beyond the ends.',
   ['remap', 'scale'],
   RANGES,

@@ -9,6 +9,7 @@ import { defineIntrinsic, type NodeDefinition } from '../../../runtime/definitio
 function negation(name: string, type: PinType, subtract: 'Subtract' | 'SubtractInt'): NodeDefinition {
   return defineIntrinsic({
     name,
+    unreal: [{ name: `StandardMacros.${name}`, pins: { Result: 'ReturnValue' } }],
     category: 'Math',
     doc: 'Flips the sign of the variable that is wired in, and gives its new value.',
     keywords: ['-', 'minus', 'invert', 'opposite'],

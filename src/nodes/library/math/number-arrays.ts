@@ -12,6 +12,7 @@ function extreme(end: 'Min' | 'Max', kind: 'Int' | 'Float'): NativeNode {
   return defineNode({
     name: `${end}Of${kind}Array`,
     label: `${end} of ${kind} Array`,
+    unreal: kind === 'Int' ? [{ name: `${end}OfByteArray`, pins: { ByteArray: 'IntArray' } }] : [],
     category,
     doc: `The ${end === 'Min' ? 'smallest' : 'largest'} number in an array and its first index, which is -1 if the array is empty.`,
     keywords: end === 'Min' ? ['minimum', 'lowest'] : ['maximum', 'highest'],

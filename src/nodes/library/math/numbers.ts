@@ -14,7 +14,7 @@ const toInt64 = (whole: number, context: NodeContext): bigint =>
   BigInt.asIntN(64, BigInt(Number.isFinite(whole) ? whole : zeroBecause(`A is ${whole}`, context)));
 
 export const Truncate = int(
-  'Truncate',
+  ['Truncate', 'FTrunc'],
   'Drops the fraction: 1.6 gives 1, and -1.6 gives -1.',
   ['toint'],
   [pin.float('A')],
@@ -30,7 +30,7 @@ export const Round = int(
 );
 
 export const Floor = int(
-  'Floor',
+  ['Floor', 'FFloor'],
   'Rounds down: 1.6 gives 1, and -1.6 gives -2.',
   ['round', 'down'],
   [pin.float('A')],
@@ -38,7 +38,7 @@ export const Floor = int(
 );
 
 export const Ceil = int(
-  'Ceil',
+  ['Ceil', 'FCeil'],
   'Rounds up: 1.2 gives 2, and -1.6 gives -1.',
   ['round', 'up', 'ceiling'],
   [pin.float('A')],
@@ -46,7 +46,7 @@ export const Ceil = int(
 );
 
 export const TruncateToInteger64 = int64(
-  'Truncate to Integer64',
+  ['Truncate to Integer64', 'FTrunc64', 'Conv_DoubleToInt64'],
   'Drops the fraction of a number that may be too large for an int.',
   ['toint64'],
   [pin.float('A')],
@@ -54,7 +54,7 @@ export const TruncateToInteger64 = int64(
 );
 
 export const RoundToInteger64 = int64(
-  'Round to Integer64',
+  ['Round to Integer64', 'Round64'],
   'The nearest whole number, for one that may be too large for an int.',
   ['nearest', 'int64'],
   [pin.float('A')],
@@ -62,7 +62,7 @@ export const RoundToInteger64 = int64(
 );
 
 export const FloorToInteger64 = int64(
-  'Floor to Integer64',
+  ['Floor to Integer64', 'FFloor64'],
   'Rounds down a number that may be too large for an int.',
   ['round', 'down', 'int64'],
   [pin.float('A')],
@@ -70,7 +70,7 @@ export const FloorToInteger64 = int64(
 );
 
 export const CeilToInteger64 = int64(
-  'Ceil to Integer64',
+  ['Ceil to Integer64', 'FCeil64'],
   'Rounds up a number that may be too large for an int.',
   ['round', 'up', 'int64'],
   [pin.float('A')],
@@ -79,6 +79,7 @@ export const CeilToInteger64 = int64(
 
 export const DivisionWholeAndRemainder = defineNode({
   name: 'DivisionWholeAndRemainder',
+  unreal: ['FMod'],
   label: 'Division (Whole and Remainder)',
   category,
   doc: 'How many whole times the divisor fits into the dividend, and what is left over.',
@@ -97,7 +98,13 @@ export const DivisionWholeAndRemainder = defineNode({
 });
 
 export const ToFloatInteger = float(
-  'To Float (Integer)',
+  [
+    'To Float (Integer)',
+    'Conv_IntToFloat',
+    'Conv_IntToDouble',
+    { name: 'Conv_ByteToFloat', pins: { InByte: 'InInt' } },
+    { name: 'Conv_ByteToDouble', pins: { InByte: 'InInt' } },
+  ],
   'A whole number as a float, so that dividing it keeps the fraction.',
   ['convert', 'cast'],
   [pin.int('InInt')],
@@ -105,7 +112,7 @@ export const ToFloatInteger = float(
 );
 
 export const ToFloatInteger64 = float(
-  'To Float (Integer64)',
+  ['To Float (Integer64)', 'Conv_Int64ToDouble'],
   'The float that is nearest to a 64-bit whole number.',
   ['convert', 'cast'],
   [pin.int64('InInt')],
@@ -113,7 +120,7 @@ export const ToFloatInteger64 = float(
 );
 
 export const ToFloatBoolean = float(
-  'To Float (Boolean)',
+  ['To Float (Boolean)', 'Conv_BoolToFloat', 'Conv_BoolToDouble'],
   '1.0 for true, and 0.0 for false.',
   ['convert', 'cast'],
   [pin.bool('InBool')],
@@ -121,15 +128,23 @@ export const ToFloatBoolean = float(
 );
 
 export const ToIntegerBoolean = int(
-  'To Integer (Boolean)',
+  ['To Integer (Boolean)', 'Conv_BoolToInt'],
   '1 for true, and 0 for false.',
   ['convert', 'cast'],
   [pin.bool('InBool')],
   (value) => Number(value),
 );
 
+export const ToIntegerByte = int(
+  ['To Integer (Byte)', 'Conv_ByteToInt'],
+  'A byte as an int, so that sums with it do not wrap at 256.',
+  ['convert', 'cast', 'widen'],
+  [pin.byte('InByte')],
+  (value) => value,
+);
+
 export const ToIntegerInteger64 = int(
-  'To Integer (Integer64)',
+  ['To Integer (Integer64)', 'Conv_Int64ToInt'],
   'A 64-bit whole number as an int, wrapped if it does not fit.',
   ['convert', 'cast', 'narrow'],
   [pin.int64('InInt')],
@@ -137,7 +152,7 @@ export const ToIntegerInteger64 = int(
 );
 
 export const ToInteger64Integer = int64(
-  'To Integer64 (Integer)',
+  ['To Integer64 (Integer)', 'Conv_IntToInt64', { name: 'Conv_ByteToInt64', pins: { InByte: 'InInt' } }],
   'An int as a 64-bit whole number, so that sums with it have room to grow.',
   ['convert', 'cast', 'widen'],
   [pin.int('InInt')],
@@ -145,15 +160,23 @@ export const ToInteger64Integer = int64(
 );
 
 export const ToByteInteger = byte(
-  'To Byte (Integer)',
+  ['To Byte (Integer)', 'Conv_IntToByte'],
   'A whole number as a byte, wrapped at 256.',
   ['convert', 'cast', 'narrow'],
   [pin.int('InInt')],
   (value) => value & 255,
 );
 
+export const ToByteInteger64 = byte(
+  ['To Byte (Integer64)', 'Conv_Int64ToByte'],
+  'A 64-bit whole number as a byte, wrapped at 256.',
+  ['convert', 'cast', 'narrow'],
+  [pin.int64('InInt')],
+  (value) => Number(BigInt.asUintN(8, value)),
+);
+
 export const ToByteBoolean = byte(
-  'To Byte (Boolean)',
+  ['To Byte (Boolean)', 'Conv_BoolToByte'],
   'The byte 1 for true, and 0 for false.',
   ['convert', 'cast'],
   [pin.bool('InBool')],
@@ -161,7 +184,7 @@ export const ToByteBoolean = byte(
 );
 
 export const ToBooleanInteger = bool(
-  'To Boolean (Integer)',
+  ['To Boolean (Integer)', 'Conv_IntToBool'],
   'False for 0, and true for any other number.',
   ['convert', 'cast'],
   [pin.int('InInt')],

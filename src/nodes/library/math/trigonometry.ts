@@ -64,7 +64,7 @@ export const RadiansToDegrees = float(
 );
 
 export const SinDegrees = float(
-  'Sin (Degrees)',
+  ['Sin (Degrees)', 'DegSin'],
   'The sine of an angle in degrees.',
   ['sine', 'wave'],
   [pin.float('A')],
@@ -72,7 +72,7 @@ export const SinDegrees = float(
 );
 
 export const CosDegrees = float(
-  'Cos (Degrees)',
+  ['Cos (Degrees)', 'DegCos'],
   'The cosine of an angle in degrees.',
   ['cosine', 'wave'],
   [pin.float('A')],
@@ -80,7 +80,7 @@ export const CosDegrees = float(
 );
 
 export const TanDegrees = float(
-  'Tan (Degrees)',
+  ['Tan (Degrees)', 'DegTan'],
   'The tangent of an angle in degrees.',
   ['tangent', 'slope'],
   [pin.float('A')],
@@ -91,7 +91,7 @@ export const TanDegrees = float(
 );
 
 export const SinRadians = float(
-  'Sin (Radians)',
+  ['Sin (Radians)', 'Sin'],
   'The sine of an angle in radians.',
   ['sine', 'wave'],
   [pin.float('A')],
@@ -99,7 +99,7 @@ export const SinRadians = float(
 );
 
 export const CosRadians = float(
-  'Cos (Radians)',
+  ['Cos (Radians)', 'Cos'],
   'The cosine of an angle in radians.',
   ['cosine', 'wave'],
   [pin.float('A')],
@@ -107,7 +107,7 @@ export const CosRadians = float(
 );
 
 export const TanRadians = float(
-  'Tan (Radians)',
+  ['Tan (Radians)', 'Tan'],
   'The tangent of an angle in radians.',
   ['tangent', 'slope'],
   [pin.float('A')],
@@ -115,7 +115,7 @@ export const TanRadians = float(
 );
 
 export const AsinDegrees = float(
-  'Asin (Degrees)',
+  ['Asin (Degrees)', 'DegAsin'],
   'The angle in degrees whose sine is A.',
   ['arcsine', 'inverse'],
   [pin.float('A')],
@@ -123,7 +123,7 @@ export const AsinDegrees = float(
 );
 
 export const AcosDegrees = float(
-  'Acos (Degrees)',
+  ['Acos (Degrees)', 'DegAcos'],
   'The angle in degrees whose cosine is A.',
   ['arccosine', 'inverse'],
   [pin.float('A')],
@@ -131,7 +131,7 @@ export const AcosDegrees = float(
 );
 
 export const AtanDegrees = float(
-  'Atan (Degrees)',
+  ['Atan (Degrees)', 'DegAtan'],
   'The angle in degrees whose tangent is A.',
   ['arctangent', 'inverse'],
   [pin.float('A')],
@@ -139,7 +139,7 @@ export const AtanDegrees = float(
 );
 
 export const Atan2Degrees = float(
-  'Atan2 (Degrees)',
+  ['Atan2 (Degrees)', 'DegAtan2'],
   'The angle in degrees from the X axis to the point at X and Y.',
   ['arctangent', 'heading'],
   [pin.float('Y'), pin.float('X')],
@@ -147,7 +147,7 @@ export const Atan2Degrees = float(
 );
 
 export const AsinRadians = float(
-  'Asin (Radians)',
+  ['Asin (Radians)', 'Asin'],
   'The angle in radians whose sine is A.',
   ['arcsine', 'inverse'],
   [pin.float('A')],
@@ -155,7 +155,7 @@ export const AsinRadians = float(
 );
 
 export const AcosRadians = float(
-  'Acos (Radians)',
+  ['Acos (Radians)', 'Acos'],
   'The angle in radians whose cosine is A.',
   ['arccosine', 'inverse'],
   [pin.float('A')],
@@ -163,7 +163,7 @@ export const AcosRadians = float(
 );
 
 export const AtanRadians = float(
-  'Atan (Radians)',
+  ['Atan (Radians)', 'Atan'],
   'The angle in radians whose tangent is A.',
   ['arctangent', 'inverse'],
   [pin.float('A')],
@@ -171,7 +171,7 @@ export const AtanRadians = float(
 );
 
 export const Atan2Radians = float(
-  'Atan2 (Radians)',
+  ['Atan2 (Radians)', 'Atan2'],
   'The angle in radians from the X axis to the point at X and Y.',
   ['arctangent', 'heading'],
   [pin.float('Y'), pin.float('X')],

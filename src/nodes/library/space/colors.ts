@@ -29,12 +29,20 @@ export const LinearColorYellow = constant('Yellow', 1, 1, 0);
 export const LinearColorTransparent = constant('Transparent', 0, 0, 0, 0);
 
 export const MakeColor = making(
-  describe('Make Color', 'A colour from its red, green, blue and alpha.', ['colour', 'rgb', 'makelinearcolor']),
+  describe(['Make Color', 'MakeLinearColor'], 'A colour from its red, green, blue and alpha.', [
+    'colour',
+    'rgb',
+    'makelinearcolor',
+  ]),
   types.color,
 );
 
 export const BreakColor = breaking(
-  describe('Break Color', 'The red, green, blue and alpha of a colour.', ['colour', 'split', 'breaklinearcolor']),
+  describe(['Break Color', 'BreakLinearColor'], 'The red, green, blue and alpha of a colour.', [
+    'colour',
+    'split',
+    'breaklinearcolor',
+  ]),
   IN_COLOR,
 );
 
@@ -58,7 +66,7 @@ export const RGBToHSV = defineNode({
 });
 
 export const LerpLinearColor = formula.color(
-  'Lerp (LinearColor)',
+  ['Lerp (LinearColor)', 'LinearColorLerp'],
   'A colour between A and B, blended channel by channel.',
   ['colour', 'blend', 'mix', 'fade'],
   [A, B, float('Alpha')],
@@ -66,7 +74,7 @@ export const LerpLinearColor = formula.color(
 );
 
 export const LerpUsingHSVLinearColor = formula.color(
-  'Lerp Using HSV (LinearColor)',
+  ['Lerp Using HSV (LinearColor)', 'LinearColorLerpUsingHSV'],
   'A colour between A and B, whose hue takes the short way round the colour wheel.',
   ['colour', 'blend', 'hue'],
   [A, B, float('Alpha')],
@@ -81,7 +89,7 @@ export const CInterpTo = pursuit(
 );
 
 export const LuminanceLinearColor = formula.float(
-  'Luminance (LinearColor)',
+  ['Luminance (LinearColor)', 'LinearColor_GetLuminance'],
   'How bright a colour looks, from 0 for black to 1 for white.',
   ['colour', 'luminance', 'brightness'],
   [IN_COLOR],
@@ -89,7 +97,7 @@ export const LuminanceLinearColor = formula.float(
 );
 
 export const DesaturateLinearColor = formula.color(
-  'Desaturate (LinearColor)',
+  ['Desaturate (LinearColor)', 'LinearColor_Desaturated'],
   'A colour faded towards the grey that is as bright, all the way at 1.',
   ['colour', 'desaturate', 'greyscale', 'grayscale'],
   [IN_COLOR, float('InDesaturation')],
@@ -97,7 +105,7 @@ export const DesaturateLinearColor = formula.color(
 );
 
 export const NewOpacityLinearColor = formula.color(
-  'New Opacity (LinearColor)',
+  ['New Opacity (LinearColor)', 'LinearColor_ToNewOpacity'],
   'The same colour with another alpha.',
   ['colour', 'alpha', 'transparency'],
   [IN_COLOR, float('InOpacity')],
@@ -105,7 +113,7 @@ export const NewOpacityLinearColor = formula.color(
 );
 
 export const NearEqualLinearColor = formula.bool(
-  'Near Equal (LinearColor)',
+  ['Near Equal (LinearColor)', 'LinearColor_IsNearEqual'],
   'Whether no channel of two colours differs by more than the tolerance.',
   ['colour', 'nearly', 'same'],
   [A, B, float('Tolerance', TOLERANCE)],
@@ -113,7 +121,7 @@ export const NearEqualLinearColor = formula.bool(
 );
 
 export const ToHex = formula.string(
-  'To Hex',
+  ['To Hex', 'ToHex_LinearColor'],
   'A colour as the sRGB code RRGGBBAA.',
   ['colour', 'hexadecimal', 'html'],
   [IN_COLOR],
@@ -137,7 +145,7 @@ export const FromHex = formula.color(
 );
 
 export const ToLinearColorVector = formula.color(
-  'To LinearColor (Vector)',
+  ['To LinearColor (Vector)', 'Conv_VectorToLinearColor'],
   "An opaque colour with a vector's X, Y and Z as its red, green and blue.",
   ['colour', 'convert'],
   [vector('InVec')],
@@ -145,7 +153,7 @@ export const ToLinearColorVector = formula.color(
 );
 
 export const ToLinearColorFloat = formula.color(
-  'To LinearColor (Float)',
+  ['To LinearColor (Float)', 'Conv_FloatToLinearColor', 'Conv_DoubleToLinearColor'],
   'An opaque grey with one number for its red, green and blue.',
   ['colour', 'convert'],
   [float('InFloat')],
@@ -153,7 +161,7 @@ export const ToLinearColorFloat = formula.color(
 );
 
 export const ToVectorLinearColor = formula.vector(
-  'To Vector (LinearColor)',
+  ['To Vector (LinearColor)', 'Conv_LinearColorToVector'],
   "A vector with a colour's red, green and blue as its X, Y and Z.",
   ['colour', 'convert'],
   [color('InLinearColor')],

@@ -20,7 +20,7 @@ const POINT = vector('Point');
 const POINT_AND_SEGMENT = [POINT, vector('SegmentStart'), vector('SegmentEnd')] as const;
 
 export const ProjectVectorOnToVector = formula.vector(
-  'Project Vector on to Vector',
+  ['Project Vector on to Vector', 'ProjectOnTo'],
   'The part of a vector that lies along another.',
   ['projection', 'along'],
   [vector('V'), vector('Target')],

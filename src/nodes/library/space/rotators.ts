@@ -61,7 +61,7 @@ export const MakeRotFromZX = fromTwoAxes('Z', 'X');
 export const MakeRotFromZY = fromTwoAxes('Z', 'Y');
 
 export const MakeRotator = making(
-  describe('Make Rotator', 'A rotation from its three angles, in degrees.', [
+  describe(['Make Rotator', 'MakeRot'], 'A rotation from its three angles, in degrees.', [
     'construct',
     'build',
     'rotation',
@@ -72,16 +72,21 @@ export const MakeRotator = making(
 );
 
 export const BreakRotator = breaking(
-  describe('Break Rotator', 'The three angles of a rotation, in degrees.', ['split', 'rotation', 'euler']),
+  describe(['Break Rotator', 'BreakRot'], 'The three angles of a rotation, in degrees.', [
+    'split',
+    'rotation',
+    'euler',
+  ]),
   rotator('InRot'),
   ANGLES,
 );
 
 export const GetAxes = defineNode({
-  ...describe('Get Axes', 'The ways that are forward, right and up for something with this rotation.', [
-    'basis',
-    'directions',
-  ]),
+  ...describe(
+    ['Get Axes', 'BreakRotIntoAxes'],
+    'The ways that are forward, right and up for something with this rotation.',
+    ['basis', 'directions'],
+  ),
   pure: true,
   inputs: [A],
   outputs: [vector('X'), vector('Y'), vector('Z')],
@@ -100,7 +105,7 @@ export const FindLookAtRotation = formula.rotator(
 );
 
 export const RotationFromXVector = formula.rotator(
-  'Rotation From X Vector',
+  ['Rotation From X Vector', 'Conv_VectorToRotator'],
   'The rotation that faces along a direction, with no roll.',
   ['convert', 'torotator', 'heading'],
   [vector('InVec')],
@@ -108,7 +113,7 @@ export const RotationFromXVector = formula.rotator(
 );
 
 export const GetRotationXVector = formula.vector(
-  'Get Rotation X Vector',
+  ['Get Rotation X Vector', 'Conv_RotatorToVector'],
   'The direction that a rotation faces, with a length of 1.',
   ['convert', 'tovector', 'forward'],
   [rotator('InRot')],
@@ -125,7 +130,7 @@ export const RotatorFromAxisAndAngle = formula.rotator(
 );
 
 export const CombineRotators = formula.rotator(
-  'Combine Rotators',
+  ['Combine Rotators', 'ComposeRotators'],
   'The rotation that turning by A and then by B comes to.',
   ['compose', 'rotation'],
   [A, B],
@@ -133,7 +138,7 @@ export const CombineRotators = formula.rotator(
 );
 
 export const InvertRotator = formula.rotator(
-  'Invert Rotator',
+  ['Invert Rotator', 'NegateRotator'],
   'The rotation that undoes another.',
   ['negate', 'inverse', 'opposite'],
   [A],
@@ -141,7 +146,7 @@ export const InvertRotator = formula.rotator(
 );
 
 export const DeltaRotator = formula.rotator(
-  'Delta (Rotator)',
+  ['Delta (Rotator)', 'NormalizedDeltaRotator'],
   'Each angle of A less that of B, taken the short way round.',
   ['difference', 'normalized'],
   [A, B],
@@ -149,7 +154,7 @@ export const DeltaRotator = formula.rotator(
 );
 
 export const EqualRotator = formula.bool(
-  'Equal (Rotator)',
+  ['Equal (Rotator)', 'EqualEqual_RotatorRotator'],
   'Whether no angle of two rotations differs by more than the tolerance, whole turns aside.',
   ['nearly', 'close', 'same'],
   [A, B, float('ErrorTolerance', TOLERANCE)],
@@ -157,7 +162,7 @@ export const EqualRotator = formula.bool(
 );
 
 export const LerpRotator = formula.rotator(
-  'Lerp (Rotator)',
+  ['Lerp (Rotator)', 'RLerp'],
   'A rotation between A and B, blended angle by angle or along the shortest path.',
   ['blend', 'slerp', 'interpolate', 'rlerp'],
   [A, B, float('Alpha'), bool('ShortestPath')],
@@ -182,7 +187,7 @@ export const RInterpToConstant = pursuit(
 );
 
 export const RotateVector = formula.vector(
-  'Rotate Vector',
+  ['Rotate Vector', 'GreaterGreater_VectorRotator'],
   'A vector turned by a rotation.',
   ['turn', 'direction'],
   [vector('A'), B],
@@ -190,7 +195,7 @@ export const RotateVector = formula.vector(
 );
 
 export const UnrotateVector = formula.vector(
-  'Unrotate Vector',
+  ['Unrotate Vector', 'LessLess_VectorRotator'],
   'A vector as something with this rotation sees it.',
   ['inverse', 'local'],
   [vector('A'), B],
@@ -198,7 +203,7 @@ export const UnrotateVector = formula.vector(
 );
 
 export const RotateVectorAroundAxis = formula.vector(
-  'Rotate Vector Around Axis',
+  ['Rotate Vector Around Axis', 'RotateAngleAxis'],
   'A vector turned by some degrees around an axis.',
   ['orbit', 'spin', 'rotateangleaxis'],
   [vector('InVect'), float('AngleDeg'), vector('Axis')],

@@ -1,4 +1,5 @@
 // Makers for the nodes that work on vectors, rotators, transforms and colours.
+import type { KnownToUnreal } from '../../../graph/signatures/unreal-names.js';
 import type { Color } from '../../../math/color.js';
 import type { Pursuit } from '../../../math/pursuit.js';
 import type { Rotator } from '../../../math/rotator.js';
@@ -7,12 +8,12 @@ import { hasDirection, type Vector, type Vector2 } from '../../../math/vector.js
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { type NativePin, pin } from '../../../runtime/definitions/pin.js';
 import type { NodeContext } from '../../../runtime/objects/host.js';
-import { type FormulaMaker, floatFormulas, formulas, nameFromLabel } from '../formula.js';
+import { type FormulaMaker, floatFormulas, formulas, type Naming, named } from '../formula.js';
 
 export const TOLERANCE = 1e-4;
 
 /** What names a node and helps people to find it. */
-export interface Description {
+export interface Description extends KnownToUnreal {
   readonly name: string;
   readonly label: string;
   readonly category: string;
@@ -20,11 +21,11 @@ export interface Description {
   readonly keywords: readonly string[];
 }
 
-export type Heading = [label: string, doc: string, keywords: readonly string[]];
+export type Heading = [naming: Naming, doc: string, keywords: readonly string[]];
 
 export const describing =
   (category: string): ((...heading: Heading) => Description) =>
-  (label, doc, keywords) => ({ name: nameFromLabel(label), label, category, doc, keywords });
+  (naming, doc, keywords) => ({ ...named(naming), category, doc, keywords });
 
 /** A maker for each type of result. */
 export interface Formulas {
@@ -55,7 +56,7 @@ export function pursuits<T>(
   value: (name: string) => NativePin<T>,
 ): (...parameters: [...Heading, step: Pursuit<T>]) => NativeNode {
   const inputs = [value('Current'), value('Target'), pin.float('DeltaTime'), pin.float('InterpSpeed')] as const;
-  return (label, doc, keywords, step) => make(label, doc, keywords, inputs, step);
+  return (naming, doc, keywords, step) => make(naming, doc, keywords, inputs, step);
 }
 
 /** Whether the vector on a pin points anywhere. Warns if it does not. */

@@ -32,7 +32,7 @@ export const BreakTransform = breaking(
 );
 
 export const ToTransformVector = formula.transform(
-  'To Transform (Vector)',
+  ['To Transform (Vector)', 'Conv_VectorToTransform'],
   'A transform that only moves.',
   ['convert', 'location'],
   [vector('InLocation')],
@@ -40,7 +40,7 @@ export const ToTransformVector = formula.transform(
 );
 
 export const ToTransformRotator = formula.transform(
-  'To Transform (Rotator)',
+  ['To Transform (Rotator)', 'Conv_RotatorToTransform'],
   'A transform that only turns.',
   ['convert', 'rotation'],
   [rotator('InRotator')],
@@ -64,7 +64,11 @@ export const InvertTransform = formula.transform(
 );
 
 export const MakeRelativeTransform = formula.transform(
-  'Make Relative Transform',
+  // The older function takes its two inputs the other way round from what their names say.
+  [
+    'Make Relative Transform',
+    { name: 'ConvertTransformToRelative', pins: { Transform: 'RelativeTo', ParentTransform: 'A' } },
+  ],
   'A transform as another one sees it.',
   ['local', 'offset', 'parent'],
   [A, transform('RelativeTo')],
@@ -120,7 +124,7 @@ export const InverseTransformRotation = formula.rotator(
 );
 
 export const LerpTransform = formula.transform(
-  'Lerp (Transform)',
+  ['Lerp (Transform)', 'TLerp'],
   'A transform between A and B, which turns along the shortest path.',
   ['blend', 'interpolate', 'tlerp'],
   [A, B, float('Alpha')],
@@ -135,7 +139,7 @@ export const TInterpTo = pursuit(
 );
 
 export const NearlyEqualTransform = formula.bool(
-  'Nearly Equal (Transform)',
+  ['Nearly Equal (Transform)', 'NearlyEqual_TransformTransform', 'EqualEqual_TransformTransform'],
   'Whether two transforms agree within tolerances, of which that for rotation is in degrees.',
   ['close', 'same'],
   [

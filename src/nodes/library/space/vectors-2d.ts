@@ -30,7 +30,7 @@ export const BreakVector2D = breaking(
 );
 
 export const ToVector2DVector = formula.vector2(
-  'To Vector2D (Vector)',
+  ['To Vector2D (Vector)', 'Conv_VectorToVector2D'],
   'The X and Y of a vector.',
   ['convert', 'flatten'],
   [vector('InVector')],
@@ -38,7 +38,7 @@ export const ToVector2DVector = formula.vector2(
 );
 
 export const ToVectorVector2D = formula.vector(
-  'To Vector (Vector2D)',
+  ['To Vector (Vector2D)', 'Conv_Vector2DToVector'],
   'A vector from a 2D vector and a height.',
   ['convert'],
   [vector2('InVector2D'), float('Z')],
@@ -46,14 +46,14 @@ export const ToVectorVector2D = formula.vector(
 );
 
 export const Vector2DLength = inRegisters(
-  describe('Vector 2D Length', 'How long a 2D vector is.', ['magnitude', 'size']),
+  describe(['Vector 2D Length', 'VSize2D'], 'How long a 2D vector is.', ['magnitude', 'size']),
   [A],
   types.float,
   (code, a) => lengthOf(code, a, 2),
 );
 
 export const Vector2DLengthSquared = inRegisters(
-  describe('Vector 2D Length Squared', "A 2D vector's length times itself.", ['magnitude', 'size']),
+  describe(['Vector 2D Length Squared', 'VSize2DSquared'], "A 2D vector's length times itself.", ['magnitude', 'size']),
   [A],
   types.float,
   (code, a) => dotOf(code, a, a, 2),
@@ -68,7 +68,7 @@ export const Distance2D = formula.float(
 );
 
 export const Normalize2D = formula.vector2(
-  'Normalize 2D',
+  ['Normalize 2D', 'Normal2D', 'NormalSafe2D'],
   'The same direction with a length of 1, or zero if there is no direction.',
   ['unit', 'normalise'],
   [A],

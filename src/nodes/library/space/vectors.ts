@@ -41,7 +41,12 @@ export const BreakVector = breaking(
 );
 
 export const ToVectorFloat = formula.vector(
-  'To Vector (Float)',
+  [
+    'To Vector (Float)',
+    'Conv_FloatToVector',
+    'Conv_DoubleToVector',
+    { name: 'Conv_IntToVector', pins: { InInt: 'InFloat' } },
+  ],
   'A vector with one number for all three parts.',
   ['convert', 'uniform'],
   [float('InFloat')],
@@ -49,21 +54,21 @@ export const ToVectorFloat = formula.vector(
 );
 
 export const VectorLength = inRegisters(
-  describe('Vector Length', 'How long a vector is.', ['magnitude', 'size', 'speed', 'vsize']),
+  describe(['Vector Length', 'VSize'], 'How long a vector is.', ['magnitude', 'size', 'speed', 'vsize']),
   [A],
   types.float,
   (code, a) => lengthOf(code, a),
 );
 
 export const VectorLengthSquared = inRegisters(
-  describe('Vector Length Squared', "A vector's length times itself.", ['magnitude', 'size']),
+  describe(['Vector Length Squared', 'VSizeSquared'], "A vector's length times itself.", ['magnitude', 'size']),
   [A],
   types.float,
   (code, a) => dotOf(code, a, a),
 );
 
 export const VectorLengthXY = inRegisters(
-  describe('Vector Length XY', 'How long a vector is when its Z is left out.', [
+  describe(['Vector Length XY', 'VSizeXY'], 'How long a vector is when its Z is left out.', [
     'magnitude',
     'horizontal',
     'ground',
@@ -75,21 +80,27 @@ export const VectorLengthXY = inRegisters(
 );
 
 export const VectorLengthXYSquared = inRegisters(
-  describe('Vector Length XY Squared', "A vector's length without its Z, times itself.", ['magnitude', 'horizontal']),
+  describe(['Vector Length XY Squared', 'VSizeXYSquared'], "A vector's length without its Z, times itself.", [
+    'magnitude',
+    'horizontal',
+  ]),
   [A],
   types.float,
   (code, a) => dotOf(code, a, a, 2),
 );
 
 export const DistanceVector = inRegisters(
-  describe('Distance (Vector)', 'How far apart two points are.', ['distance', 'between', 'range']),
+  describe(['Distance (Vector)', 'Vector_Distance'], 'How far apart two points are.', ['distance', 'between', 'range']),
   ENDS,
   types.float,
   (code, a, b) => lengthOf(code, differenceOf(code, a, b)),
 );
 
 export const DistanceSquaredVector = inRegisters(
-  describe('Distance Squared (Vector)', 'The distance between two points, times itself.', ['between', 'range']),
+  describe(['Distance Squared (Vector)', 'Vector_DistanceSquared'], 'The distance between two points, times itself.', [
+    'between',
+    'range',
+  ]),
   ENDS,
   types.float,
   (code, a, b) => {
@@ -99,14 +110,17 @@ export const DistanceSquaredVector = inRegisters(
 );
 
 export const Distance2DVector = inRegisters(
-  describe('Distance2D (Vector)', 'How far apart two points are when height is left out.', ['horizontal', 'between']),
+  describe(['Distance2D (Vector)', 'Vector_Distance2D'], 'How far apart two points are when height is left out.', [
+    'horizontal',
+    'between',
+  ]),
   ENDS,
   types.float,
   (code, a, b) => lengthOf(code, differenceOf(code, a, b), 2),
 );
 
 export const Normalize = formula.vector(
-  'Normalize',
+  ['Normalize', 'Normal', { name: 'Vector_NormalUnsafe', values: { Tolerance: 0 } }],
   'The same direction with a length of 1, or zero if the squared length is under the tolerance.',
   ['unit', 'direction', 'normalise'],
   [A, float('Tolerance', TOLERANCE)],
@@ -114,7 +128,7 @@ export const Normalize = formula.vector(
 );
 
 export const Normalize2DVector = formula.vector(
-  'Normalize 2D (Vector)',
+  ['Normalize 2D (Vector)', 'Vector_Normal2D'],
   'The level direction of a vector with a length of 1, or zero if it has none.',
   ['unit', 'horizontal', 'flatten'],
   [A, float('Tolerance', TOLERANCE)],
@@ -122,7 +136,7 @@ export const Normalize2DVector = formula.vector(
 );
 
 export const GetUnitDirectionVector = formula.vector(
-  'Get Unit Direction (Vector)',
+  ['Get Unit Direction (Vector)', 'GetDirectionUnitVector', 'GetDirectionVector'],
   'The direction from one point to another with a length of 1, or zero if they are the same.',
   ['towards', 'aim'],
   [vector('From'), vector('To')],
@@ -131,7 +145,7 @@ export const GetUnitDirectionVector = formula.vector(
 
 export const DotProduct = inRegisters(
   describe(
-    'Dot Product',
+    ['Dot Product', 'Dot_VectorVector'],
     'How much two vectors agree, which for unit vectors is the cosine of the angle between them.',
     ['dot', 'angle', 'facing'],
   ),
@@ -141,10 +155,11 @@ export const DotProduct = inRegisters(
 );
 
 export const CrossProduct = inRegisters(
-  describe('Cross Product', 'A vector at right angles to both, so that forward and right give up.', [
-    'cross',
-    'perpendicular',
-  ]),
+  describe(
+    ['Cross Product', 'Cross_VectorVector'],
+    'A vector at right angles to both, so that forward and right give up.',
+    ['cross', 'perpendicular'],
+  ),
   [A, B],
   types.vector,
   crossOf,
@@ -158,7 +173,7 @@ export const NegateVector = inRegisters(
 );
 
 export const ClampVectorSize = formula.vector(
-  'Clamp Vector Size',
+  ['Clamp Vector Size', 'Vector_ClampSizeMax'],
   'The same direction with its length held between a minimum and a maximum.',
   ['limit', 'length', 'magnitude'],
   [A, float('Min'), float('Max')],
@@ -182,7 +197,7 @@ export const GetVectorArrayAverage = formula.vector(
 );
 
 export const EqualVector = formula.bool(
-  'Equal (Vector)',
+  ['Equal (Vector)', 'EqualEqual_VectorVector', { name: 'EqualExactly_VectorVector', values: { ErrorTolerance: 0 } }],
   'Whether no part of two vectors differs by more than the tolerance.',
   ['nearly', 'close', 'same'],
   [A, B, float('ErrorTolerance', TOLERANCE)],
@@ -190,7 +205,7 @@ export const EqualVector = formula.bool(
 );
 
 export const VectorIsNearlyZero = formula.bool(
-  'Vector Is Nearly Zero',
+  ['Vector Is Nearly Zero', { name: 'Vector_IsZero', values: { Tolerance: 0 } }],
   'Whether no part of a vector is further from 0 than the tolerance.',
   ['still', 'stopped', 'small'],
   [A, float('Tolerance', TOLERANCE)],
@@ -198,7 +213,7 @@ export const VectorIsNearlyZero = formula.bool(
 );
 
 export const LerpVector = inRegisters(
-  describe('Lerp (Vector)', 'A point on the line through A and B, which is A at an alpha of 0 and B at 1.', [
+  describe(['Lerp (Vector)', 'VLerp'], 'A point on the line through A and B, which is A at an alpha of 0 and B at 1.', [
     'blend',
     'mix',
     'interpolate',

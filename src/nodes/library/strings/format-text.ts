@@ -54,6 +54,7 @@ const argumentOf = (value: Value, type: PinType): Argument =>
 
 export const FormatText = defineIntrinsic({
   name: 'FormatText',
+  unreal: [{ name: 'K2Node_FormatText', pins: { Result: 'ReturnValue' } }],
   category: 'Text',
   doc: 'Fills in the gaps in a text such as "Score: {Points}", where each name in braces becomes a pin.',
   keywords: ['template', 'placeholder', 'interpolate', 'plural', 'printf'],

@@ -3,6 +3,7 @@ import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { type NativePin, pin } from '../../../runtime/definitions/pin.js';
 import { formulas, nameFromLabel } from '../formula.js';
+import { conversionsTo, PRINTABLE_KINDS } from './printable-kinds.js';
 
 const category = 'String';
 const bool = formulas(category, pin.bool);
@@ -44,6 +45,7 @@ function reader(
   return defineNode<[NativePin<string>], [NativePin, NativePin]>({
     name: nameFromLabel(label),
     label,
+    unreal: [`Conv_StringTo${kind}`],
     category,
     doc: `Reads a string such as "${example}", or gives zeros and false if a part is missing.`,
     keywords: ['parse', 'convert'],
@@ -68,7 +70,7 @@ export const IsNumeric = bool(
 );
 
 export const StringToInteger = int(
-  'String to Integer',
+  ['String to Integer', 'Conv_StringToInt'],
   'The whole number that a string starts with, or 0 if there is none.',
   ['parse', 'convert', 'toint', 'atoi'],
   [IN_STRING],
@@ -76,7 +78,7 @@ export const StringToInteger = int(
 );
 
 export const StringToInteger64 = int64(
-  'String to Integer64',
+  ['String to Integer64', 'Conv_StringToInt64'],
   'The 64-bit whole number that a string starts with, or 0 if there is none.',
   ['parse', 'convert', 'int64'],
   [IN_STRING],
@@ -84,7 +86,7 @@ export const StringToInteger64 = int64(
 );
 
 export const StringToFloat = float(
-  'String to Float',
+  ['String to Float', 'Conv_StringToFloat', 'Conv_StringToDouble'],
   'The number that a string starts with, or 0 if there is none.',
   ['parse', 'convert', 'tofloat', 'atof'],
   [IN_STRING],
@@ -108,7 +110,7 @@ export const StringToColor = reader(
 );
 
 export const StringToName = name(
-  'String to Name',
+  ['String to Name', 'Conv_StringToName', { name: 'K2Node_GetEnumeratorName', pins: { Enumerator: 'InString' } }],
   'A string, or any single value, as a name, in which letter case does not count.',
   ['convert', 'toname'],
   [IN_STRING],
@@ -116,7 +118,11 @@ export const StringToName = name(
 );
 
 export const ToString = string(
-  'To String',
+  [
+    'To String',
+    ...conversionsTo('String', PRINTABLE_KINDS),
+    { name: 'K2Node_GetEnumeratorNameAsString', pins: { Enumerator: 'Value' } },
+  ],
   'Any single value, written as Print String would write it.',
   ['convert', 'cast'],
   [pin.string('Value')],

@@ -30,7 +30,7 @@ const same = (a: string, b: string, searchCase: string): boolean =>
   searchForm(a, usesCase(searchCase)) === searchForm(b, usesCase(searchCase));
 
 export const EqualCaseInsensitiveString = bool(
-  'Equal, Case Insensitive (String)',
+  ['Equal, Case Insensitive (String)', 'EqualEqual_StriStri', 'EqualEqual_IgnoreCase_TextText'],
   'Whether two strings are the same but for letter case.',
   ['==', 'compare', 'ignore'],
   [pin.string('A'), pin.string('B')],
@@ -38,7 +38,7 @@ export const EqualCaseInsensitiveString = bool(
 );
 
 export const NotEqualCaseInsensitiveString = bool(
-  'Not Equal, Case Insensitive (String)',
+  ['Not Equal, Case Insensitive (String)', 'NotEqual_StriStri', 'NotEqual_IgnoreCase_TextText'],
   'Whether two strings differ in more than letter case.',
   ['!=', 'compare', 'ignore'],
   [pin.string('A'), pin.string('B')],

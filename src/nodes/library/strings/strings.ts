@@ -3,6 +3,7 @@ import type { NativeNode } from '../../../runtime/definitions/node-definition.js
 import { pin } from '../../../runtime/definitions/pin.js';
 import { joined, withinLimit } from '../../text/length-limit.js';
 import { formulas, zeroBecause } from '../formula.js';
+import { STRING_BUILDERS } from './printable-kinds.js';
 
 const category = 'String';
 const bool = formulas(category, pin.bool);
@@ -133,7 +134,7 @@ export const JoinStringArray = string(
 );
 
 export const BuildString = string(
-  'Build String',
+  ['Build String', STRING_BUILDERS],
   'Adds a prefix, any single value and a suffix to the end of a string.',
   ['append', 'label'],
   [pin.string('AppendTo'), pin.string('Prefix'), pin.string('Value'), pin.string('Suffix')],

@@ -3,7 +3,8 @@ import { defineEnum, type NativePin, pin } from '../../../runtime/definitions/pi
 import { printer } from '../../core/printing.js';
 import { withinLimit } from '../../text/length-limit.js';
 import { MOST_DIGITS, numeral, ROUNDINGS } from '../../text/numerals.js';
-import { formulas } from '../formula.js';
+import { formulas, type Naming } from '../formula.js';
+import { conversionsTo } from './printable-kinds.js';
 
 const category = 'Text';
 const bool = formulas(category, pin.bool);
@@ -19,9 +20,9 @@ const WHOLE_STYLE = [
   pin.int('MaximumIntegralDigits', MOST_DIGITS),
 ] as const;
 
-function wholeToText(label: string, doc: string, number: NativePin<number | bigint>): NativeNode {
+function wholeToText(naming: Naming, doc: string, number: NativePin<number | bigint>): NativeNode {
   return text(
-    label,
+    naming,
     doc,
     ['convert', 'format', 'digits', 'zeros'],
     [number, ...WHOLE_STYLE],
@@ -30,9 +31,9 @@ function wholeToText(label: string, doc: string, number: NativePin<number | bigi
   );
 }
 
-function floatToText(label: string, doc: string, { shift, unit }: { shift: number; unit: string }): NativeNode {
+function floatToText(naming: Naming, doc: string, { shift, unit }: { shift: number; unit: string }): NativeNode {
   return text(
-    label,
+    naming,
     doc,
     ['convert', 'format', 'decimals', 'round'],
     [
@@ -48,30 +49,43 @@ function floatToText(label: string, doc: string, { shift, unit }: { shift: numbe
 }
 
 export const ToTextInteger = wholeToText(
-  'To Text (Integer)',
+  ['To Text (Integer)', 'Conv_IntToText', 'Conv_ByteToText'],
   'A whole number for players to read, such as "1,250" or "007".',
   pin.int('Value'),
 );
 
 export const ToTextInteger64 = wholeToText(
-  'To Text (Integer64)',
+  ['To Text (Integer64)', 'Conv_Int64ToText'],
   'A 64-bit whole number for players to read, such as "9,000,000,000".',
   pin.int64('Value'),
 );
 
 export const ToTextFloat = floatToText(
-  'To Text (Float)',
+  ['To Text (Float)', 'Conv_FloatToText', 'Conv_DoubleToText'],
   'A number for players to read, with as many decimals as you choose.',
   { shift: 0, unit: '' },
 );
 
-export const AsPercent = floatToText('As Percent', 'A share as a percentage: 0.25 gives "25%".', {
+export const AsPercent = floatToText(['As Percent', 'AsPercent_Float'], 'A share as a percentage: 0.25 gives "25%".', {
   shift: 2,
   unit: '%',
 });
 
 export const ToText = text(
-  'To Text',
+  [
+    'To Text',
+    ...conversionsTo('Text', [
+      'String',
+      'Name',
+      'Bool',
+      'Vector',
+      'Vector2d',
+      'Rotator',
+      'Transform',
+      'Color',
+      'Object',
+    ]),
+  ],
   'A string, or any single value, as text, written as Print String would write it.',
   ['convert', 'cast'],
   [pin.string('Value')],

@@ -1,8 +1,10 @@
 import type { NodeContext } from '../../../framework/node-context.js';
-import type { EventTimer, EventTimers, TimerKind } from '../../../framework/world/event-timers.js';
+import type { EventTimer, EventTimers, Timing } from '../../../framework/world/event-timers.js';
 import { quote, suggest } from '../../../graph/names.js';
 import { labelOf, STEP } from '../../../graph/signatures/node-signature.js';
+import type { KnownToUnreal, UnrealName } from '../../../graph/signatures/unreal-names.js';
 import { types } from '../../../graph/types/pin-type.js';
+import { lerp } from '../../../math/scalar.js';
 import { constant } from '../../../runtime/compiler/code-builder.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { defineIntrinsic, type NativeNode } from '../../../runtime/definitions/node-definition.js';
@@ -17,9 +19,16 @@ const BY_NAME = [
   { ...pin.target(ScriptObject), name: 'Object' },
   { ...pin.string('FunctionName'), names: 'function' },
 ] as const;
-const TIMING = [pin.float('Time'), pin.bool('Looping')] as const;
+const FINE_TIMING = [
+  pin.bool('MaxOncePerFrame'),
+  pin.float('InitialStartDelay'),
+  pin.float('InitialStartDelayVariance'),
+] as const;
+const TIMING = [pin.float('Time'), pin.bool('Looping'), ...FINE_TIMING] as const;
+const advanced = FINE_TIMING.map(({ name }) => name);
+const NEXT_TICK: Timing = { kind: 'nextTick', seconds: 0 };
 
-interface Description {
+interface Description extends KnownToUnreal {
   readonly name: string;
   readonly label: string;
   readonly category: string;
@@ -27,8 +36,8 @@ interface Description {
   readonly keywords: readonly string[];
 }
 
-function described(name: string, doc: string, keywords: readonly string[]): Description {
-  const plain = { name, category: 'Timers', doc, keywords };
+function described(name: string, doc: string, keywords: readonly string[], ...unreal: UnrealName[]): Description {
+  const plain = { name, category: 'Timers', doc, keywords, unreal };
   return { ...plain, label: labelOf(plain).replace(/ (By|For|And)\b/g, (word) => word.toLowerCase()) };
 }
 
@@ -48,25 +57,43 @@ function callable(object: ScriptObject, name: string, { warn }: NodeContext): st
   return undefined;
 }
 
-function setNamed(object: ScriptObject, name: string, seconds: number, kind: TimerKind, context: NodeContext): number {
+function setNamed(object: ScriptObject, name: string, timing: Timing, context: NodeContext): number {
   const declared = callable(object, name, context);
-  return declared === undefined ? 0 : context.world.eventTimers.set(object, declared, seconds, kind);
+  return declared === undefined ? 0 : context.world.eventTimers.set(object, declared, timing);
 }
 
-function setEvent(event: Carried<typeof EVENT>, seconds: number, kind: TimerKind, context: NodeContext): number {
-  if (event) return setNamed(event.target, event.name, seconds, kind, context);
+function setEvent(event: Carried<typeof EVENT>, timing: Timing, context: NodeContext): number {
+  if (event) return setNamed(event.target, event.name, timing, context);
   context.warn("No timer was set, because the Event is empty. Wire in a custom event's Event pin.");
   return 0;
+}
+
+function timingOf(
+  seconds: number,
+  looping: boolean,
+  oncePerFrame: boolean,
+  delay: number,
+  variance: number,
+  { world }: NodeContext,
+): Timing {
+  // A timer with no variance leaves the game's random numbers as they are.
+  const first = seconds + delay + (variance && lerp(-variance, variance, world.services.random.fraction()));
+  return { kind: looping ? 'looping' : 'once', seconds, firstSeconds: first >= 0 ? first : seconds, oncePerFrame };
 }
 
 const SET_WORDS = ['repeat', 'interval', 'schedule', 'every', 'timeout'];
 const SET_RULE = 'Setting it again restarts it, and a Time of 0 or less clears it.';
 
 export const SetTimerByEvent = defineNode({
-  ...described('SetTimerByEvent', `Runs an event after some seconds, once or in a loop. ${SET_RULE}`, SET_WORDS),
+  ...described('SetTimerByEvent', `Runs an event after some seconds, once or in a loop. ${SET_RULE}`, SET_WORDS, {
+    name: 'K2_SetTimerDelegate',
+    pins: { Delegate: 'Event' },
+  }),
+  advanced,
   inputs: [EVENT, ...TIMING],
   outputs: [pin.timer(RESULT)],
-  run: (event, seconds, looping, context) => setEvent(event, seconds, looping ? 'looping' : 'once', context),
+  run: (event, seconds, looping, once, delay, variance, context) =>
+    setEvent(event, timingOf(seconds, looping, once, delay, variance, context), context),
 });
 
 export const SetTimerByFunctionName = defineNode({
@@ -74,48 +101,56 @@ export const SetTimerByFunctionName = defineNode({
     'SetTimerByFunctionName',
     `Calls a function or custom event after some seconds, once or in a loop. ${SET_RULE}`,
     SET_WORDS,
+    'K2_SetTimer',
   ),
+  advanced,
   inputs: [...BY_NAME, ...TIMING],
   outputs: [pin.timer(RESULT)],
-  run: (object, name, seconds, looping, context) =>
-    setNamed(object, name, seconds, looping ? 'looping' : 'once', context),
+  run: (object, name, seconds, looping, once, delay, variance, context) =>
+    setNamed(object, name, timingOf(seconds, looping, once, delay, variance, context), context),
 });
 
 export const SetTimerForNextTickByEvent = defineNode({
-  ...described('SetTimerForNextTickByEvent', 'Runs an event in the next frame.', ['defer', 'frame']),
+  ...described('SetTimerForNextTickByEvent', 'Runs an event in the next frame.', ['defer', 'frame'], {
+    name: 'K2_SetTimerForNextTickDelegate',
+    pins: { Delegate: 'Event' },
+  }),
   inputs: [EVENT],
   outputs: [pin.timer(RESULT)],
-  run: (event, context) => setEvent(event, 0, 'nextTick', context),
+  run: (event, context) => setEvent(event, NEXT_TICK, context),
 });
 
 export const SetTimerForNextTickByFunctionName = defineNode({
-  ...described('SetTimerForNextTickByFunctionName', 'Calls a function or custom event in the next frame.', [
-    'defer',
-    'frame',
-  ]),
+  ...described(
+    'SetTimerForNextTickByFunctionName',
+    'Calls a function or custom event in the next frame.',
+    ['defer', 'frame'],
+    'K2_SetTimerForNextTick',
+  ),
   inputs: [...BY_NAME],
   outputs: [pin.timer(RESULT)],
-  run: (object, name, context) => setNamed(object, name, 0, 'nextTick', context),
+  run: (object, name, context) => setNamed(object, name, NEXT_TICK, context),
 });
 
-/** The two nodes that do one thing to a timer: by its handle, and by its function's name. With an output, they are pure. */
-function bothWays(
+/** The nodes that do one thing to a timer: by its handle, its function's name and its event. With an output, they are pure. */
+function eachWay(
   stem: string,
   doc: string,
   keywords: readonly string[],
   use: (timers: EventTimers, timer: EventTimer | undefined) => unknown,
   output?: NativePin,
-): [byHandle: NativeNode, byName: NativeNode] {
+): [byHandle: NativeNode, byName: NativeNode, byEvent: NativeNode] {
+  const theirs = stem === 'DoesTimerExist' ? 'K2_TimerExists' : `K2_${stem}`;
   const common = { pure: output !== undefined, outputs: (output ? [output] : []) as unknown as [NativePin] };
   return [
     defineNode({
-      ...described(`${stem}ByHandle`, doc, keywords),
+      ...described(`${stem}ByHandle`, doc, keywords, `${theirs}Handle`),
       ...common,
       inputs: [HANDLE],
       run: (handle, { world: { eventTimers } }) => use(eventTimers, eventTimers.ofHandle(handle)),
     }),
     defineNode({
-      ...described(`${stem}ByFunctionName`, doc, keywords),
+      ...described(`${stem}ByFunctionName`, doc, keywords, theirs),
       ...common,
       inputs: [...BY_NAME],
       run(object, name, context) {
@@ -124,31 +159,38 @@ function bothWays(
         return use(eventTimers, declared === undefined ? undefined : eventTimers.ofEvent(object, declared));
       },
     }),
+    defineNode({
+      ...described(`${stem}ByEvent`, doc, keywords, { name: `${theirs}Delegate`, pins: { Delegate: EVENT.name } }),
+      ...common,
+      inputs: [EVENT],
+      run: (event, { world: { eventTimers } }) =>
+        use(eventTimers, event ? eventTimers.ofEvent(event.target, event.name) : undefined),
+    }),
   ];
 }
 
-export const [ClearTimerByHandle, ClearTimerByFunctionName] = bothWays(
+export const [ClearTimerByHandle, ClearTimerByFunctionName, ClearTimerByEvent] = eachWay(
   'ClearTimer',
   'Stops a timer for good.',
   ['cancel', 'stop'],
   (timers, timer) => timers.clear(timer),
 );
 
-export const [PauseTimerByHandle, PauseTimerByFunctionName] = bothWays(
+export const [PauseTimerByHandle, PauseTimerByFunctionName, PauseTimerByEvent] = eachWay(
   'PauseTimer',
   'Holds a timer, which keeps the time that it has left.',
   ['hold', 'suspend'],
   (timers, timer) => timers.pause(timer),
 );
 
-export const [UnpauseTimerByHandle, UnpauseTimerByFunctionName] = bothWays(
+export const [UnpauseTimerByHandle, UnpauseTimerByFunctionName, UnpauseTimerByEvent] = eachWay(
   'UnpauseTimer',
   'Lets a paused timer go on from where it was.',
   ['resume', 'continue'],
   (timers, timer) => timers.unpause(timer),
 );
 
-export const [IsTimerActiveByHandle, IsTimerActiveByFunctionName] = bothWays(
+export const [IsTimerActiveByHandle, IsTimerActiveByFunctionName, IsTimerActiveByEvent] = eachWay(
   'IsTimerActive',
   'Whether a timer is set and not paused.',
   ['running'],
@@ -156,7 +198,7 @@ export const [IsTimerActiveByHandle, IsTimerActiveByFunctionName] = bothWays(
   pin.bool(RESULT),
 );
 
-export const [IsTimerPausedByHandle, IsTimerPausedByFunctionName] = bothWays(
+export const [IsTimerPausedByHandle, IsTimerPausedByFunctionName, IsTimerPausedByEvent] = eachWay(
   'IsTimerPaused',
   'Whether a timer is set and paused.',
   ['held', 'suspended'],
@@ -164,7 +206,7 @@ export const [IsTimerPausedByHandle, IsTimerPausedByFunctionName] = bothWays(
   pin.bool(RESULT),
 );
 
-export const [DoesTimerExistByHandle, DoesTimerExistByFunctionName] = bothWays(
+export const [DoesTimerExistByHandle, DoesTimerExistByFunctionName, DoesTimerExistByEvent] = eachWay(
   'DoesTimerExist',
   'Whether a timer is set, paused or not.',
   ['pending'],
@@ -172,7 +214,7 @@ export const [DoesTimerExistByHandle, DoesTimerExistByFunctionName] = bothWays(
   pin.bool(RESULT),
 );
 
-export const [GetTimerElapsedTimeByHandle, GetTimerElapsedTimeByFunctionName] = bothWays(
+export const [GetTimerElapsedTimeByHandle, GetTimerElapsedTimeByFunctionName, GetTimerElapsedTimeByEvent] = eachWay(
   'GetTimerElapsedTime',
   'The seconds that a timer has counted since it was set or last fired, or -1 if there is no such timer.',
   ['passed', 'progress'],
@@ -180,13 +222,14 @@ export const [GetTimerElapsedTimeByHandle, GetTimerElapsedTimeByFunctionName] = 
   pin.float(RESULT),
 );
 
-export const [GetTimerRemainingTimeByHandle, GetTimerRemainingTimeByFunctionName] = bothWays(
-  'GetTimerRemainingTime',
-  'The seconds until a timer fires, or -1 if there is no such timer.',
-  ['left', 'countdown', 'cooldown'],
-  (timers, timer) => (timer ? timers.remaining(timer) : -1),
-  pin.float(RESULT),
-);
+export const [GetTimerRemainingTimeByHandle, GetTimerRemainingTimeByFunctionName, GetTimerRemainingTimeByEvent] =
+  eachWay(
+    'GetTimerRemainingTime',
+    'The seconds until a timer fires, or -1 if there is no such timer.',
+    ['left', 'countdown', 'cooldown'],
+    (timers, timer) => (timer ? timers.remaining(timer) : -1),
+    pin.float(RESULT),
+  );
 
 export const IsValidTimerHandle = defineNode({
   ...described('IsValidTimerHandle', 'Whether a handle was given by a timer, which may be over by now.', ['none']),
@@ -201,6 +244,7 @@ export const ClearAndInvalidateTimerByHandle = defineIntrinsic({
     'ClearAndInvalidateTimerByHandle',
     'Stops a timer for good, and empties the variable that is wired in.',
     ['cancel', 'stop'],
+    'K2_ClearAndInvalidateTimerHandle',
   ),
   outline: { ...STEP, inputs: [{ name: 'Handle', type: types.timer }] },
   lower(emit) {
@@ -208,6 +252,26 @@ export const ClearAndInvalidateTimerByHandle = defineIntrinsic({
       eventTimers.clear(eventTimers.ofHandle(handle));
     emit.callNative(rawNative('ClearTimer', [types.timer], undefined, clear), emit.read());
     emit.placeOf(emit.inputs[0])?.write(constant(0, types.timer));
+    emit.proceed();
+  },
+});
+
+export const InvalidateTimerHandle = defineIntrinsic({
+  ...described('InvalidateTimerHandle', 'Empties the variable that is wired in. Its timer goes on.', [
+    'forget',
+    'none',
+  ]),
+  outline: {
+    ...STEP,
+    inputs: [{ name: 'Handle', type: types.timer }],
+    outputs: [{ name: RESULT, type: types.timer }],
+    changes: 'Handle',
+  },
+  lower(emit) {
+    const none = constant(0, types.timer);
+    emit.evaluate();
+    emit.placeOf(emit.inputs[0])?.write(none);
+    emit.move(emit.outputs()[0], none);
     emit.proceed();
   },
 });
