@@ -18,6 +18,7 @@ import * as functions from './core/functions.js';
 import * as gates from './core/gates.js';
 import * as increments from './core/increments.js';
 import * as inputEvents from './core/input-events.js';
+import * as inputValues from './core/input-values.js';
 import * as logic from './core/logic.js';
 import * as loops from './core/loops.js';
 import * as macros from './core/macros.js';
@@ -49,10 +50,13 @@ import * as sets from './library/containers/sets.js';
 import * as sizes from './library/containers/sizes.js';
 import * as dataObjects from './library/data-objects.js';
 import * as input from './library/input/input.js';
+import * as inputSets from './library/input/input-sets.js';
+import * as keyKinds from './library/input/key-kinds.js';
 import * as pointing from './library/input/pointing.js';
 import * as screen from './library/input/screen.js';
 import * as simulatedInput from './library/input/simulated-input.js';
 import * as interfaceClasses from './library/interface/classes.js';
+import * as consoleCommands from './library/interface/console-commands.js';
 import * as createWidget from './library/interface/create-widget.js';
 import * as menus from './library/interface/menus.js';
 import * as saveGames from './library/interface/save-games.js';
@@ -120,7 +124,7 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(events, functions, variables, objects, casts, spawnActor, flow, loops, delays),
     ...exportsOf(arithmetic, comparisons, logic, text, arrays),
     ...exportsOf(gates, switches, select, increments, reroute, remember, placeholder, addComponent),
-    ...exportsOf(inputEvents),
+    ...exportsOf(inputEvents, inputValues),
   ],
   nodes: [
     ...exportsOf(
@@ -154,9 +158,9 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(ticking, time, timers, timespans),
     ...exportsOf(bodies, collision, constraints, overlaps, traces),
     ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns),
-    ...exportsOf(input, pointing, screen, simulatedInput),
+    ...exportsOf(input, inputSets, keyKinds, pointing, screen, simulatedInput),
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
-    ...exportsOf(interfaceClasses, createWidget, menus, saveGames, widgets),
+    ...exportsOf(interfaceClasses, consoleCommands, createWidget, menus, saveGames, widgets),
     ...exportsOf(streaming, travel),
     ...exportsOf(dataObjects, network, testing),
   ],

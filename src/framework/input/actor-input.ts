@@ -94,7 +94,11 @@ export class ActorInput {
     return this.#bind({ trigger, isPaired }, binding, (value, key) => (value === 1 ? pressed : released)?.(key));
   }
 
-  #bind(rules: Pick<InputRules, 'trigger' | 'isPaired'>, options: BindingOptions, call: Binding['fire']): () => void {
+  #bind(
+    rules: Pick<InputRules, 'trigger' | 'isPaired'>,
+    options: BindingOptions,
+    call: NonNullable<Binding['fire']>,
+  ): () => void {
     const object = this.#actor;
     const { consume = true, whenPaused = false } = options;
     const what = `The binding to ${rules.trigger.name}`;

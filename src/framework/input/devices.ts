@@ -1,5 +1,5 @@
 import type { Chord } from '../../graph/input/chords.js';
-import type { InputMappings, InputSet, InputTrigger } from '../../graph/input/input-mappings.js';
+import type { InputMappings, InputSet, KeyedTrigger } from '../../graph/input/input-mappings.js';
 import { ANY_KEY, type Key, keyNamed } from '../../graph/input/keys.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { CheckedInput } from './input-events.js';
@@ -36,8 +36,8 @@ export class Devices {
   cursor: Vector2 | null = null;
   /** Where each finger is, or last was. */
   readonly touches = new Map<Key, Vector2>();
-  /** Those that are switched on, in that order. */
-  inputSets: readonly InputSet[] = [];
+  /** Those that are switched on, by priority and then in that order. */
+  inputSets: readonly { readonly set: InputSet; readonly priority: number }[] = [];
   /** Real time. */
   #now = 0;
   /** The buttons that are down, each with when it went down. */
@@ -50,10 +50,10 @@ export class Devices {
 
   constructor(private readonly mappings: InputMappings) {}
 
-  /** With the keys that it has now: those of the last set to be switched on that names it, or else its usual ones. */
-  keysOf<Trigger extends InputTrigger>(trigger: Trigger): Trigger {
-    let found: InputTrigger = trigger;
-    for (const { replacements } of this.inputSets) found = replacements.get(trigger) ?? found;
+  /** With the keys that it has now: those of the last of the sets that names it, or else its usual ones. */
+  keysOf<Trigger extends KeyedTrigger>(trigger: Trigger): Trigger {
+    let found: KeyedTrigger = trigger;
+    for (const { set } of this.inputSets) found = set.replacements.get(trigger) ?? found;
     return found as Trigger;
   }
 

@@ -34,10 +34,20 @@ export const POINTER_EVENTS = {
 
 const ALL = Object.values(POINTER_EVENTS);
 
-const dispatchersOf = (touched: NativePin): EventOptions[] =>
-  ALL.map(({ dispatcher, inputs }) => ({ name: dispatcher, inputs: [touched, ...inputs] }));
+const pins = { FingerIndex: FINGER.name };
 
-export const ACTOR_POINTER_EVENTS: readonly EventOptions[] = ALL.map(({ event, inputs }) => ({ name: event, inputs }));
+const dispatchersOf = (touched: NativePin): EventOptions[] =>
+  ALL.map(({ dispatcher, inputs }) => ({
+    name: dispatcher,
+    inputs: [touched, ...inputs],
+    unreal: [{ name: dispatcher, pins }],
+  }));
+
+export const ACTOR_POINTER_EVENTS: readonly EventOptions[] = ALL.map(({ event, dispatcher, inputs }) => ({
+  name: event,
+  inputs,
+  unreal: inputs.includes(FINGER) ? [{ name: `ReceiveActor${dispatcher}`, pins }] : [],
+}));
 export const ACTOR_POINTER_DISPATCHERS = dispatchersOf(pin.object('TouchedActor', WELL_KNOWN.actor));
 export const COMPONENT_POINTER_DISPATCHERS = dispatchersOf(pin.object('TouchedComponent', PRIMITIVE));
 

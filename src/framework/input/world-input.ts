@@ -1,6 +1,6 @@
 import { useWidget } from '../widgets/widget-input.js';
 import type { World } from '../world/world.js';
-import type { ButtonListener } from './devices.js';
+import { type ButtonListener, fingerKey } from './devices.js';
 import type { CheckedInput } from './input-events.js';
 import { Pointing } from './pointing.js';
 import { Routing } from './routing.js';
@@ -45,11 +45,19 @@ export class WorldInput {
   }
 
   #apply(event: CheckedInput): void {
-    const { devices, display } = this.world.services;
+    const { display } = this.world.services;
     if ('widget' in event) useWidget(this.world, event);
     else if (event.kind === 'fullScreen') display.isFullScreen = event.value;
-    else if (this.#mode !== 'UIOnly' || !['press', 'axis', 'touch'].includes(event.kind))
-      devices.apply(event, this.#onButton);
+    else if (this.#mode !== 'UIOnly' || !['press', 'axis', 'touch'].includes(event.kind)) this.#useDevice(event);
+  }
+
+  #useDevice(event: CheckedInput): void {
+    const { devices } = this.world.services;
+    const finger = event.kind === 'touch' ? fingerKey(event.finger) : undefined;
+    const from = finger && devices.isDown(finger) ? devices.touches.get(finger) : undefined;
+    devices.apply(event, this.#onButton);
+    const to = finger && devices.touches.get(finger);
+    if (from && to && (from.x !== to.x || from.y !== to.y)) this.routing.slide(finger);
   }
 
   readonly #onButton: ButtonListener = (key, isDown) => {

@@ -1,5 +1,5 @@
 // Warns at the moment when a key, a click or movement input comes to nothing, in a way that cannot have been meant.
-import type { InputRules } from '../../graph/input/input-mappings.js';
+import { type InputRules, partsOf } from '../../graph/input/input-mappings.js';
 import type { Key } from '../../graph/input/keys.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { ScriptClass } from '../../runtime/objects/script-class.js';
@@ -13,7 +13,9 @@ import type { World } from '../world/world.js';
 import { listensFor } from './listening.js';
 
 const usesKey = ({ trigger }: InputRules, key: Key): boolean =>
-  trigger.kind === 'axis' ? trigger.scales.has(key) : trigger.chords.some((chord) => chord.key === key);
+  partsOf(trigger).some((part) =>
+    part.kind === 'axis' ? part.scales.has(key) : part.chords.some((chord) => chord.key === key),
+  );
 
 const hearsKey = ({ inputEvents }: ScriptClass, key: Key): boolean =>
   inputEvents.some(({ signature }) => usesKey(signature.hears as InputRules, key));

@@ -3,11 +3,11 @@ import { NameMap, nearestName, quote, suggest } from '../names.js';
 import { Fault, Problems, type Spot } from '../problems.js';
 import type { ProjectDocuments } from '../project/load-project.js';
 import { type Chord, parseChord } from './chords.js';
-import { ANY_KEY, findKey, KEYS, type Key } from './keys.js';
+import { ANY_KEY, findKey, KEYS, type Key, PAIRED_KEYS } from './keys.js';
 
-/** Something that is pressed and released: one key, or an action with any number of them. */
+/** Something that is pressed and released: one key, an action with any number of them, or any finger. */
 export interface ButtonTrigger {
-  readonly kind: 'key' | 'action';
+  readonly kind: 'key' | 'action' | 'touch';
   readonly name: string;
   readonly chords: readonly Chord[];
 }
@@ -19,12 +19,32 @@ export interface AxisTrigger {
   readonly scales: ReadonlyMap<Key, number>;
 }
 
-export type InputTrigger = ButtonTrigger | AxisTrigger;
+/** Something that is read in each frame: an action, or else up to three axes as the parts of a vector. */
+export interface ValueTrigger {
+  readonly kind: 'value';
+  readonly name: string;
+  readonly action?: ButtonTrigger;
+  readonly axes: readonly AxisTrigger[];
+}
+
+/** What has keys of its own. */
+export type KeyedTrigger = ButtonTrigger | AxisTrigger;
+
+export type InputTrigger = KeyedTrigger | ValueTrigger;
+
+export const partsOf = (trigger: InputTrigger): readonly KeyedTrigger[] =>
+  trigger.kind !== 'value' ? [trigger] : trigger.action ? [trigger.action] : trigger.axes;
+
+export const ANY_FINGER: ButtonTrigger = {
+  kind: 'touch',
+  name: 'Touch',
+  chords: [...KEYS].filter(({ device }) => device === 'touch').map((key) => ({ name: key.name, key, modifiers: [] })),
+};
 
 export interface InputSet {
   readonly name: string;
   /** For some of the project's actions and axes, the same with other keys. */
-  readonly replacements: ReadonlyMap<InputTrigger, InputTrigger>;
+  readonly replacements: ReadonlyMap<KeyedTrigger, KeyedTrigger>;
 }
 
 /** What a binding listens to, and how. */
@@ -35,6 +55,8 @@ export interface InputRules<Trigger extends InputTrigger = InputTrigger> {
   readonly runsWhenPaused: boolean;
   /** It listens to both Pressed and Released, so an action's keys count as one. */
   readonly isPaired: boolean;
+  /** Present if it hears a value in phases: for how long the player has to keep that up before it triggers. */
+  readonly holdSeconds?: number;
 }
 
 /** How the number that a device gives for an axis key becomes the key's value. */
@@ -48,6 +70,8 @@ function defaultTuning({ name, form }: Key): Tuning {
 }
 
 const AXIS_KEYS = [...KEYS].filter(({ form }) => form !== 'button');
+
+const asAxis = (key: Key): AxisTrigger => ({ kind: 'axis', name: key.name, scales: new Map([[key, 1]]) });
 
 /** The actions and axes of a project's settings. */
 export class InputMappings {
@@ -70,14 +94,14 @@ export class InputMappings {
     const triggersOf = (
       { actions, axes }: Pick<InputDocument, 'actions' | 'axes'>,
       ...path: string[]
-    ): InputTrigger[] => [
-      ...actions.map(({ name, value }): InputTrigger => {
+    ): KeyedTrigger[] => [
+      ...actions.map(({ name, value }): KeyedTrigger => {
         const chords = value.flatMap((text, index) =>
           sound(parseChord(text, 'Put it under "axes".'), ...path, 'actions', name, index),
         );
         return { kind: 'action', name, chords };
       }),
-      ...axes.map(({ name, value }): InputTrigger => {
+      ...axes.map(({ name, value }): KeyedTrigger => {
         const scales = value.flatMap((each) =>
           sound(findScaledKey(each.name), ...path, 'axes', name, each.name).map((key) => [key, each.value] as const),
         );
@@ -93,7 +117,7 @@ export class InputMappings {
         const [kind, declared] =
           trigger.kind === 'axis' ? (['axis', this.#axes] as const) : (['action', this.#actions] as const);
         const found = declared.get(trigger.name) ?? missing(kind, trigger.name, declared.names());
-        return sound<InputTrigger>(found, 'sets', name, kind === 'axis' ? 'axes' : 'actions', trigger.name).map(
+        return sound<KeyedTrigger>(found, 'sets', name, kind === 'axis' ? 'axes' : 'actions', trigger.name).map(
           (each) => [each, trigger] as const,
         );
       });
@@ -122,6 +146,12 @@ export class InputMappings {
     return [...this.#axes.names(), ...AXIS_KEYS.map(({ name }) => name)];
   }
 
+  /** The pairs of the project's axes, and then those of keys. */
+  get vectorNames(): string[] {
+    const stems = this.#axes.names().flatMap((name) => /^(.+)_X$/i.exec(name)?.[1] ?? []);
+    return [...stems.filter((stem) => this.#axes.has(`${stem}_Y`)), ...PAIRED_KEYS.names()];
+  }
+
   tuningOf(axisKey: Key): Tuning {
     return this.#tunings.get(axisKey) as Tuning;
   }
@@ -140,10 +170,31 @@ export class InputMappings {
   /** One of the project's axes, or else a key. */
   findAxis(name: string): AxisTrigger | Fault {
     const key = KEYS.get(name);
-    const found = this.#axes.get(name) ?? (key && { kind: 'axis', name: key.name, scales: new Map([[key, 1]]) });
+    const found = this.#axes.get(name) ?? (key && asAxis(key));
     const keyNames = AXIS_KEYS.map((each) => each.name);
     const candidates = nearestName(name, keyNames) ? [...this.#axes.names(), ...keyNames] : this.#axes.names();
     return found ?? this.misplaced(name) ?? missing('axis', name, candidates);
+  }
+
+  /** The axes `name_X` and `name_Y`, with `name_Z` if there is one, or else a pair of keys such as Mouse2D. */
+  findVector(name: string): ValueTrigger | Fault {
+    const [x, y, z] = ['X', 'Y', 'Z'].map((part) => this.#axes.get(`${name}_${part}`));
+    if (x && y) return { kind: 'value', name: x.name.slice(0, -2), axes: z ? [x, y, z] : [x, y] };
+    const pair = PAIRED_KEYS.get(name);
+    if (pair) return { kind: 'value', name: pair.name, axes: pair.keys.map(asAxis) };
+    const advice = suggest(name, this.vectorNames, `Add the axes ${name}_X and ${name}_Y in the project's settings.`);
+    return new Fault(`There is no pair of input axes ${quote(name)}. ${advice}`);
+  }
+
+  /** An action, an axis, or what `findVector` finds. */
+  findValue(name: string): ValueTrigger | Fault {
+    const action = this.#actions.get(name);
+    if (action) return { kind: 'value', name: action.name, action, axes: [] };
+    const axis = this.findAxis(name);
+    if (!(axis instanceof Fault)) return { kind: 'value', name: axis.name, axes: [axis] };
+    const vector = this.findVector(name);
+    if (!(vector instanceof Fault)) return vector;
+    return missing('action', name, [...this.actionNames, ...this.#axes.names(), ...this.vectorNames]);
   }
 
   /** A key that stands for the action or axis of this name, if there is one. */

@@ -17,7 +17,7 @@ export interface Key {
 
 export const FINGERS = 10;
 
-const DIGITS = ['Zero', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
+export const DIGITS = ['Zero', 'One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine'];
 
 const words = (text: string): string[] => text.split(' ');
 const numbered = (prefix: string, count: number): string[] =>
@@ -63,16 +63,50 @@ export const KEYS: NameMap<Key> = new NameMap([
 /** For the names that the engine's own code spells. */
 export const keyNamed = (name: string): Key => KEYS.get(name) as Key;
 
+/** Two axis keys that can be listened to as one vector. */
+export const PAIRED_KEYS: NameMap<{ readonly name: string; readonly keys: readonly Key[] }> = new NameMap(
+  words('Mouse Gamepad_Left Gamepad_Right').map((stem) => ({
+    name: `${stem}2D`,
+    keys: [keyNamed(`${stem}X`), keyNamed(`${stem}Y`)],
+  })),
+);
+
 /** Stands for every button. It can be listened to and asked about, but not pressed. */
 export const ANY_KEY: Key = { name: 'AnyKey', device: 'keyboard', form: 'button' };
 
 export const NO_KEY = 'None';
+
+/** Unreal names a key after what it types. Here it is named after its place, and these are a French keyboard's. */
+const KEYS_IN_THEIR_PLACE = {
+  Ampersand: 'One',
+  E_AccentAigu: 'Two',
+  Quote: 'Three',
+  LeftParantheses: 'Five',
+  Section: 'Six',
+  E_AccentGrave: 'Seven',
+  Underscore: 'Eight',
+  C_Cedille: 'Nine',
+  A_AccentGrave: 'Zero',
+  RightParantheses: 'Hyphen',
+  Caret: 'LeftBracket',
+  Dollar: 'RightBracket',
+  Asterix: 'Backslash',
+  Colon: 'Period',
+  Exclamation: 'Slash',
+};
+
+const VIRTUAL_KEYS = {
+  Platform_Delete: 'Delete',
+  Virtual_Accept: 'Gamepad_FaceButton_Bottom',
+  Virtual_Back: 'Gamepad_FaceButton_Right',
+};
 
 /** The type of a pin that carries a key. */
 export const InputKeyType: EnumType = {
   kind: 'enum',
   name: 'InputKey',
   entries: [NO_KEY, ANY_KEY.name, ...KEYS.names()],
+  unreal: [{ name: 'Key', pins: { ...KEYS_IN_THEIR_PLACE, ...VIRTUAL_KEYS } }],
 };
 
 /** What a keycap or a browser calls a key, where no likeness of spelling would lead to its name here. */

@@ -1,45 +1,18 @@
 import type { NodeContext } from '../../framework/node-context.js';
 import { WorldObject } from '../../framework/world-object.js';
-import type { NodeDocument } from '../../graph/documents/documents.js';
-import type { AxisTrigger, InputMappings, InputTrigger } from '../../graph/input/input-mappings.js';
+import { ANY_FINGER, type AxisTrigger } from '../../graph/input/input-mappings.js';
 import { InputKeyType, KEYS } from '../../graph/input/keys.js';
-import { findNamed, quote } from '../../graph/names.js';
 import { Fault } from '../../graph/problems.js';
-import { type FunctionSignature, WELL_KNOWN } from '../../graph/signatures/class-signature.js';
-import type { NodeEditing, Offering } from '../../graph/signatures/node-editing.js';
-import {
-  type GraphScope,
-  type NodeDescription,
-  type NodeShape,
-  type NodeSignature,
-  spaced,
-  THEN,
-} from '../../graph/signatures/node-signature.js';
+import { type NodeShape, type NodeSignature, spaced } from '../../graph/signatures/node-signature.js';
 import { type Pin, types } from '../../graph/types/pin-type.js';
-import type { NodeEmitter } from '../../runtime/compiler/node-emitter.js';
 import { lowerNative } from '../../runtime/definitions/native-nodes.js';
-import { defineIntrinsic, type NodeDefinition } from '../../runtime/definitions/node-definition.js';
+import { defineIntrinsic } from '../../runtime/definitions/node-definition.js';
 import { rawNative } from '../../runtime/definitions/raw-native.js';
-import { lowerEvent } from './event-chains.js';
-import { literalOn } from './literal-types.js';
+import { byName, EDGES, eachFrame, type Form, inputEvent, SETTINGS, withExits } from './input-event-forms.js';
 
 const category = 'Input';
 
-const CONSUME: Pin = { name: 'ConsumeInput', type: types.bool, default: true };
-const WHEN_PAUSED: Pin = { name: 'ExecuteWhenPaused', type: types.bool, default: false };
-const OVERRIDE: Pin = { name: 'OverrideParentBinding', type: types.bool, default: true };
-const SETTINGS = [CONSUME, WHEN_PAUSED, OVERRIDE];
-
 const KEY: Pin = { name: 'Key', type: InputKeyType };
-const AXIS_VALUE: Pin = { name: 'AxisValue', type: types.float };
-const EDGES = ['Pressed', 'Released'];
-
-/** How one kind of input event looks, what the engine calls it with, and how it goes on from there. */
-interface Form {
-  readonly outline: NodeShape<never>;
-  readonly parameters: readonly Pin[];
-  lower(emit: NodeEmitter<FunctionSignature>): void;
-}
 
 const BUTTON: Form = {
   outline: { execOutputs: EDGES, inputs: SETTINGS, outputs: [KEY] },
@@ -52,61 +25,10 @@ const BUTTON: Form = {
   },
 };
 
-const AXIS: Form = {
-  outline: { execOutputs: [THEN], inputs: SETTINGS, outputs: [AXIS_VALUE] },
-  parameters: [AXIS_VALUE],
-  lower: lowerEvent,
-};
-
-function placementFault(node: NodeDocument, { self, function: within, macro }: GraphScope): Fault | undefined {
-  if (within || macro) return new Fault('Only an event graph can hold events. Move this to one.');
-  if (!self.isA(WELL_KNOWN.actor) && !self.isA(WELL_KNOWN.component))
-    return new Fault('Only actors and their components get input. Move this to the player controller.');
-  const wired = SETTINGS.find(({ name }) => findNamed(node.from, name));
-  return wired && new Fault(`${quote(wired.name)} is fixed before play, so it cannot take a wire. Set it on the node.`);
-}
-
-const byName = (names: readonly string[]): Offering[] => names.map((of) => ({ of, keywords: [of.toLowerCase()] }));
-
-function inputEvent(
-  description: Omit<NodeDescription, 'category'> & NodeEditing,
-  of: NodeSignature['of'],
-  { outline, parameters, lower }: Form,
-  find: (mappings: InputMappings, name: string) => InputTrigger | Fault,
-): NodeDefinition {
-  return defineIntrinsic<FunctionSignature>({
-    ...description,
-    category,
-    of,
-    advanced: SETTINGS.map(({ name }) => name),
-    outline,
-    shape(node, scope) {
-      const trigger = placementFault(node, scope) ?? find(scope.catalog.input, node.of ?? '');
-      if (trigger instanceof Fault) return trigger;
-      const isOn = (setting: Pin): boolean => (literalOn(node, setting.name) ?? setting.default) === true;
-      const event: FunctionSignature = {
-        name: `${scope.self.name}.${scope.graph}.${node.name}`,
-        owner: scope.self.name,
-        inputs: parameters,
-        outputs: [],
-        pure: false,
-        hears: {
-          trigger,
-          consumes: isOn(CONSUME),
-          runsWhenPaused: isOn(WHEN_PAUSED),
-          isPaired: EDGES.every((edge) => findNamed(node.next, edge)),
-          replacesParents: isOn(OVERRIDE),
-        },
-      };
-      return { ...outline, subject: event, starts: event, idle: true, needsInput: true };
-    },
-    lower,
-  });
-}
-
 export const InputKey = inputEvent(
   {
     name: 'InputKey',
+    unreal: ['K2Node_InputKey', 'K2Node_InputDebugKey'],
     title: (of) => `${spaced(of)} Key`,
     offers: () =>
       KEYS.names().map((of) => ({ of, category: 'Keys', keywords: [of.toLowerCase(), 'keyboard', 'press', 'input'] })),
@@ -121,6 +43,7 @@ export const InputKey = inputEvent(
 export const InputAction = inputEvent(
   {
     name: 'InputAction',
+    unreal: ['K2Node_InputAction'],
     offers: ({ catalog }) => byName(catalog.input.actionNames),
     doc: "Starts a chain when a key of one of the project's actions is pressed, and when it is released.",
     keywords: ['action', 'button', 'press', 'mapping'],
@@ -138,12 +61,13 @@ const AN_AXIS: NodeSignature['of'] = {
 export const InputAxis = inputEvent(
   {
     name: 'InputAxis',
+    unreal: ['K2Node_InputAxisEvent', 'K2Node_InputAxisKeyEvent'],
     offers: ({ catalog }) => byName(catalog.input.axisNames),
     doc: 'Starts a chain in each frame, with how far the player is pushing an axis: 0 when nothing is pushed.',
     keywords: ['axis', 'stick', 'analog', 'mouse', 'move', 'mapping'],
   },
   AN_AXIS,
-  AXIS,
+  eachFrame({ name: 'AxisValue', type: types.float }),
   (mappings, name) => mappings.findAxis(name),
 );
 
@@ -151,6 +75,7 @@ const AXIS_RESULT: NodeShape<never> = { outputs: [{ name: 'ReturnValue', type: t
 
 export const GetInputAxisValue = defineIntrinsic<AxisTrigger>({
   name: 'GetInputAxisValue',
+  unreal: ['K2Node_GetInputAxisValue', 'K2Node_GetInputAxisKeyValue'],
   title: (of) => `Get Axis ${spaced(of)}`,
   offers: ({ catalog }) => byName(catalog.input.axisNames),
   category,
@@ -169,3 +94,18 @@ export const GetInputAxisValue = defineIntrinsic<AxisTrigger>({
     lowerNative(emit, rawNative('GetInputAxisValue', [], types.float, read));
   },
 });
+
+export const InputTouch = inputEvent(
+  {
+    name: 'InputTouch',
+    unreal: ['K2Node_InputTouch'],
+    doc: 'Starts a chain when any finger comes down, moves or lifts, with where it is in pixels and which it is, from 1 to 10.',
+    keywords: ['finger', 'tap', 'swipe', 'mobile'],
+  },
+  undefined,
+  withExits([...EDGES, 'Moved'], SETTINGS, [
+    { name: 'Location', type: types.vector },
+    { name: 'FingerIndex', type: types.int },
+  ]),
+  () => ANY_FINGER,
+);

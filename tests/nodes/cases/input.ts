@@ -1,7 +1,7 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { append, blueprint, node, onBeginPlay, onTick, placed, print } from '../../support/graphs.js';
 import { asPlayer, axis, cursor, frameWith, onAxis, onKey, press, release, tap, touch } from '../../support/input.js';
-import { gives, givesAll, scenario } from '../../support/node-cases.js';
+import { changes, gives, givesAll, scenario } from '../../support/node-cases.js';
 
 /** Prints a getter's outputs in each frame. Each of `frames` is what is sent before it, and then the line to expect. */
 function polls(type, inputs, outputs, ...frames) {
@@ -47,7 +47,65 @@ function hits(type, inputs, events, expected) {
 
 const [ON_WALL, MISS] = ['true Wall X=450.000 Y=45.000 Z=0.000', 'false None X=0.000 Y=0.000 Z=0.000'];
 
+const commands = (Command, read, expected) =>
+  changes('ExecuteConsoleCommand', { Command }, ({ game }) => read(game.world), expected);
+
 export default [
+  commands('Quit', (world) => world.wantsToQuit, true),
+  commands('pause', (world) => world.isPaused, true),
+  commands(' slomo  0.5', (world) => world.timeDilation, 0.5),
+  commands('r.screenpercentage 50', (world) => world.services.display.resolutionScale, 0.5),
+  fails('ExecuteConsoleCommand', { Command: 'slomo fast' }, 'needs a number'),
+  fails('ExecuteConsoleCommand', { Command: 'open Nowhere' }, 'There is no level "Nowhere"'),
+  scenario(
+    'ExecuteConsoleCommand',
+    'warns of one that it lacks',
+    [onBeginPlay(node('ExecuteConsoleCommand', { Command: 'stat fps' }))],
+    (level) => {
+      expect(level.warnings).toMatchObject([{ text: expect.stringContaining('no console command "stat"') }]);
+    },
+  ),
+  scenario(
+    'ExecuteConsoleCommand',
+    'restarts the level',
+    [
+      onBeginPlay(print('begun')),
+      node('InputKey', {}, 'R').on('Pressed', node('ExecuteConsoleCommand', { Command: 'RestartLevel' })),
+    ],
+    async (level) => {
+      frameWith(level, tap('R'));
+      await vi.waitFor(() => expect(level.printedAfter({ frames: 1 })).toEqual(['begun', 'begun']));
+    },
+  ),
+  changes('ClearInputSets', {}, ({ game }) => game.world.services.devices.inputSets, [], {
+    settings: { input: { sets: { Lefty: {} } } },
+    steps: [() => node('AddInputSet', { SetName: 'Lefty' })],
+  }),
+  ...Object.entries({
+    SpaceBar: 'Space Bar',
+    One: '1',
+    NumPadTwo: 'Num 2',
+    F10: 'F10',
+    Gamepad_LeftX: 'Gamepad Left X',
+  }).map(([Key, name]) => gives('GetKeyDisplayName', { Key }, name)),
+  ...[
+    ['IsModifierKey', 'RightAlt', 'A'],
+    ['IsAxisKey', 'MouseX', 'A'],
+    ['IsValidKey', 'A', 'None'],
+  ].flatMap(([type, yes, no]) => [gives(type, { Key: yes }, true), gives(type, { Key: no }, false)]),
+  polls(
+    'GetInputAnalogStickState',
+    { WhichStick: 'RightStick' },
+    ['StickX', 'StickY'],
+    [[axis('Gamepad_LeftX', 1), axis('Gamepad_RightY', -1)], '0.0 -1.0'],
+  ),
+  polls('GetViewportWidthAndHeight', {}, ['SizeX', 'SizeY'], [{ kind: 'viewport', size: [800.4, 600] }, '800 600']),
+  polls(
+    'ConvertScreenLocationToWorldSpace',
+    { ScreenX: 1280, ScreenY: 360 },
+    ['WorldDirection', 'ReturnValue'],
+    [[], 'X=0.707 Y=0.707 Z=0.000 true'],
+  ),
   hits('GetHitResultUnderCursorByChannel', {}, cursor([704, 360]), ON_WALL),
   hits('GetHitResultUnderCursorByChannel', {}, [], MISS),
   hits(

@@ -1,10 +1,10 @@
 import { Actor } from '../../../framework/actors/actor.js';
 import type { PlayerInput } from '../../../framework/input/player-input.js';
 import { PlayerController } from '../../../framework/players/player-controller.js';
-import { InputKeyType, KEYS, NO_KEY } from '../../../graph/input/keys.js';
+import { InputKeyType, NO_KEY } from '../../../graph/input/keys.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
-import { type NativePin, pin } from '../../../runtime/definitions/pin.js';
+import { defineEnum, type NativePin, pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 
 const category = 'Input';
@@ -107,19 +107,18 @@ export const GetInputMouseDelta = defineNode({
   run: ({ playerInput }) => ({ DeltaX: playerInput.getKeyValue('MouseX'), DeltaY: playerInput.getKeyValue('MouseY') }),
 });
 
-function deviceTest(name: string, device: string): NativeNode {
-  return defineNode({
-    name,
-    category,
-    doc: `Whether a key is one of the ${device}'s.`,
-    keywords: ['device', 'anykey'],
-    pure: true,
-    inputs: [KEY],
-    outputs: [YES_OR_NO],
-    run: (key) => KEYS.get(key)?.device === device,
-  });
-}
+const ControllerAnalogStick = defineEnum('ControllerAnalogStick', ['LeftStick', 'RightStick']);
 
-export const IsKeyboardKey = deviceTest('IsKeyboardKey', 'keyboard');
-export const IsMouseButton = deviceTest('IsMouseButton', 'mouse');
-export const IsGamepadKey = deviceTest('IsGamepadKey', 'gamepad');
+export const GetInputAnalogStickState = defineNode({
+  name: 'GetInputAnalogStickState',
+  category,
+  doc: "How far one of the gamepad's sticks is pushed right and up.",
+  keywords: ['thumb', 'joystick'],
+  pure: true,
+  inputs: [PLAYER, pin.enum('WhichStick', ControllerAnalogStick)],
+  outputs: [pin.float('StickX'), pin.float('StickY')],
+  run({ playerInput }, stick) {
+    const stem = stick === 'LeftStick' ? 'Gamepad_Left' : 'Gamepad_Right';
+    return { StickX: playerInput.getKeyValue(`${stem}X`), StickY: playerInput.getKeyValue(`${stem}Y`) };
+  },
+});

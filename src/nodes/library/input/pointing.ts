@@ -30,6 +30,7 @@ function hitAt(
 export const GetHitResultUnderCursorByChannel = defineNode({
   ...TRACE,
   name: 'GetHitResultUnderCursorByChannel',
+  unreal: ['GetHitResultUnderCursor'],
   label: 'Get Hit Result Under Cursor by Channel',
   doc: 'The nearest thing that the cursor points at, and where. The result is false if there is none.',
   inputs: [PLAYER, CHANNEL],
@@ -48,6 +49,12 @@ export const GetHitResultUnderCursorForObjects = defineNode({
 export const GetHitResultUnderFingerByChannel = defineNode({
   ...TRACE,
   name: 'GetHitResultUnderFingerByChannel',
+  unreal: [
+    ...['GetHitResultUnderFingerByChannel', 'GetHitResultUnderFinger'].map((name) => ({
+      name,
+      pins: { FingerIndex: 'Finger' },
+    })),
+  ],
   label: 'Get Hit Result Under Finger by Channel',
   doc: 'The nearest thing that shows under a finger, and where. The result is false if there is none.',
   inputs: [PLAYER, pin.int('Finger', 1), CHANNEL],

@@ -17,12 +17,29 @@ const rayResults = (ray: ScreenRay | undefined): [location: Vector, direction: V
 
 export const GetViewportSize = defineNode({
   name: 'GetViewportSize',
+  unreal: ['WidgetLayoutLibrary.GetViewportSize'],
   category,
   doc: "The width and height of the game's picture, in pixels.",
   keywords: ['screen', 'resolution', 'window'],
   pure: true,
   outputs: [pin.vector2('ReturnValue')],
   run: ({ world }) => world.services.devices.viewport,
+});
+
+export const GetViewportWidthAndHeight = defineNode({
+  name: 'GetViewportWidthAndHeight',
+  label: 'Get Viewport Width and Height',
+  unreal: ['PlayerController.GetViewportSize'],
+  category,
+  doc: "The width and height of the game's picture, in whole pixels.",
+  keywords: ['screen', 'resolution', 'size'],
+  pure: true,
+  inputs: [PLAYER],
+  outputs: [pin.int('SizeX'), pin.int('SizeY')],
+  run: ({ playerInput: { viewportSize } }) => ({
+    SizeX: Math.round(viewportSize.x),
+    SizeY: Math.round(viewportSize.y),
+  }),
 });
 
 export const GetMousePosition = defineNode({
@@ -40,6 +57,7 @@ export const GetMousePosition = defineNode({
 
 export const GetInputTouchState = defineNode({
   name: 'GetInputTouchState',
+  unreal: [{ name: 'GetInputTouchState', pins: { FingerIndex: 'Finger' } }],
   category,
   doc: 'Where a finger is, in pixels from the top left of the screen, and whether it is down.',
   keywords: ['finger', 'tap', 'mobile'],
@@ -54,6 +72,7 @@ export const GetInputTouchState = defineNode({
 
 export const ConvertMouseLocationToWorldSpace = defineNode({
   name: 'ConvertMouseLocationToWorldSpace',
+  unreal: ['DeprojectMousePositionToWorld'],
   category,
   doc: 'The line through the world that the cursor points along. The result is false while there is no cursor.',
   keywords: ['deproject', 'cursor', 'ray', 'aim'],
@@ -64,6 +83,22 @@ export const ConvertMouseLocationToWorldSpace = defineNode({
     const at = playerInput.cursorPosition;
     const [WorldLocation, WorldDirection] = rayResults(at && playerInput.deproject(at));
     return { WorldLocation, WorldDirection, ReturnValue: at !== undefined };
+  },
+});
+
+export const ConvertScreenLocationToWorldSpace = defineNode({
+  name: 'ConvertScreenLocationToWorldSpace',
+  unreal: ['DeprojectScreenPositionToWorld'],
+  category,
+  doc: 'The line through the world that shows so many pixels right of and below the top left of the screen.',
+  keywords: ['deproject', 'ray', 'crosshair'],
+  pure: true,
+  inputs: [PLAYER, pin.float('ScreenX'), pin.float('ScreenY')],
+  outputs: [pin.vector('WorldLocation'), pin.vector('WorldDirection'), IS_THERE],
+  run({ playerInput }, x, y) {
+    const ray = Number.isFinite(x + y) ? playerInput.deproject({ x, y }) : undefined;
+    const [WorldLocation, WorldDirection] = rayResults(ray);
+    return { WorldLocation, WorldDirection, ReturnValue: ray !== undefined };
   },
 });
 
@@ -86,6 +121,12 @@ export const DeprojectScreenToWorld = defineNode({
 
 export const ProjectWorldToScreen = defineNode({
   name: 'ProjectWorldToScreen',
+  unreal: [
+    {
+      name: 'PlayerController.ProjectWorldLocationToScreen',
+      pins: { self: 'Player', WorldLocation: 'WorldPosition', ScreenLocation: 'ScreenPosition' },
+    },
+  ],
   label: 'Project World to Screen',
   category,
   doc: 'The pixel of the screen at which a place in the world shows. The result is false if it is behind the camera.',

@@ -2,10 +2,7 @@
 import type { InputMode } from '../../../framework/input/world-input.js';
 import { PlayerController } from '../../../framework/players/player-controller.js';
 import { Widget } from '../../../framework/widgets/widget.js';
-import type { World } from '../../../framework/world/world.js';
-import type { InputSet } from '../../../graph/input/input-mappings.js';
-import { quote, suggest } from '../../../graph/names.js';
-import { Refusal } from '../../../graph/problems.js';
+import type { UnrealName } from '../../../graph/signatures/unreal-names.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { pin } from '../../../runtime/definitions/pin.js';
@@ -16,9 +13,12 @@ const RESULT = 'ReturnValue';
 /** A page has one player, so the controller may be left unwired. */
 const CONTROLLER = pin.object('PlayerController', PlayerController);
 
+const withOldPin = (name: string): UnrealName => ({ name, pins: { Target: CONTROLLER.name } });
+
 const withWidgets = (mode: InputMode, label: string, doc: string): NativeNode =>
   defineNode({
     name: `SetInputMode${mode}`,
+    unreal: [`SetInputMode_${mode}`, `SetInputMode_${mode}Ex`].map(withOldPin),
     label,
     category,
     doc,
@@ -44,6 +44,7 @@ export const SetInputModeGameAndUI = withWidgets(
 
 export const SetInputModeGameOnly = defineNode({
   name: 'SetInputModeGameOnly',
+  unreal: [withOldPin('SetInputMode_GameOnly')],
   category,
   doc: 'Gives all input to the game, which captures the mouse unless it shows the cursor.',
   keywords: ['cursor', 'mouse', 'resume'],
@@ -58,7 +59,9 @@ export const QuitGame = defineNode({
   category,
   doc: 'Ends the game once this frame is over. A page then offers to play it again.',
   keywords: ['exit', 'close', 'stop'],
-  run({ world }) {
+  inputs: [pin.object('SpecificPlayer', PlayerController)],
+  advanced: ['SpecificPlayer'],
+  run(_player, { world }) {
     world.wantsToQuit = true;
   },
 });
@@ -103,50 +106,4 @@ export const GetResolutionScale = defineNode({
   pure: true,
   outputs: [pin.float(RESULT)],
   run: ({ world }) => world.services.display.resolutionScale,
-});
-
-function setNamed(name: string, { services }: World): InputSet {
-  const { sets } = services.catalog.input;
-  const found = sets.get(name);
-  if (!found)
-    throw new Refusal(
-      `There is no input set ${quote(name)}. ${suggest(name, sets.names(), "Add it in the project's settings.")}`,
-    );
-  return found;
-}
-
-const switching = (name: string, doc: string, isOn: boolean): NativeNode =>
-  defineNode({
-    name,
-    category,
-    doc,
-    keywords: ['bindings', 'controls', 'keys', 'mapping', 'context', 'switch'],
-    inputs: [pin.name('SetName')],
-    run(setName, { world }) {
-      const [{ devices }, set] = [world.services, setNamed(setName, world)];
-      devices.inputSets = [...devices.inputSets.filter((each) => each !== set), ...(isOn ? [set] : [])];
-    },
-  });
-
-export const AddInputSet = switching(
-  'AddInputSet',
-  "Switches on one of the project's sets of keys. Where two name the same action, the later counts.",
-  true,
-);
-
-export const RemoveInputSet = switching(
-  'RemoveInputSet',
-  'Switches a set of keys off, so that its actions have the keys that they had before.',
-  false,
-);
-
-export const HasInputSet = defineNode({
-  name: 'HasInputSet',
-  category,
-  doc: 'Whether a set of keys is switched on.',
-  keywords: ['bindings', 'controls', 'mapping'],
-  pure: true,
-  inputs: [pin.name('SetName')],
-  outputs: [pin.bool(RESULT)],
-  run: (name, { world }) => world.services.devices.inputSets.includes(setNamed(name, world)),
 });
