@@ -105,6 +105,7 @@ export type { SoundOptions, SpawnedSoundOptions } from './framework/sound/start-
 export {
   ButtonWidget,
   CheckBox,
+  ComboBox,
   EditableTextBox,
   ImageWidget,
   ProgressBar,
@@ -117,8 +118,11 @@ export {
   HorizontalBox,
   PanelWidget,
   ScrollBox,
+  UniformGridPanel,
   UserWidget,
   VerticalBox,
+  WidgetSwitcher,
+  WrapBox,
 } from './framework/widgets/panels.js';
 export { Widget } from './framework/widgets/widget.js';
 export { WidgetComponent } from './framework/widgets/widget-component.js';

@@ -57,8 +57,11 @@ import * as screen from './library/input/screen.js';
 import * as simulatedInput from './library/input/simulated-input.js';
 import * as interfaceClasses from './library/interface/classes.js';
 import * as consoleCommands from './library/interface/console-commands.js';
+import * as controls from './library/interface/controls.js';
 import * as createWidget from './library/interface/create-widget.js';
+import * as layout from './library/interface/layout.js';
 import * as menus from './library/interface/menus.js';
+import * as panels from './library/interface/panels.js';
 import * as saveGames from './library/interface/save-games.js';
 import * as widgets from './library/interface/widgets.js';
 import * as streaming from './library/levels/streaming.js';
@@ -160,7 +163,8 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns),
     ...exportsOf(input, inputSets, keyKinds, pointing, screen, simulatedInput),
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
-    ...exportsOf(interfaceClasses, consoleCommands, createWidget, menus, saveGames, widgets),
+    ...exportsOf(interfaceClasses, consoleCommands, createWidget, menus, saveGames),
+    ...exportsOf(controls, layout, panels, widgets),
     ...exportsOf(streaming, travel),
     ...exportsOf(dataObjects, network, testing),
   ],

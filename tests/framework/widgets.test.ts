@@ -123,3 +123,49 @@ test.each([
 ])('a tree that cannot be built is one error: %#', async (blueprints, words) => {
   expect((await problemsOf({ blueprints })).map(({ text }) => text)).toEqual([expect.stringContaining(words)]);
 });
+
+const WBP_Options = widget(
+  {
+    Pages: { class: 'WidgetSwitcher', values: { Visibility: 'SelfHitTestInvisible' } },
+    Fire: { class: 'ButtonWidget', attachTo: 'Pages' },
+    Quality: { class: 'ComboBox', attachTo: 'Pages', values: { Options: ['Low', 'High'] } },
+  },
+  ...['OnPressed', 'OnReleased', 'OnClicked'].map((name) => bound(`Fire.${name}`).next(print(name))),
+  echo('Quality.OnSelectionChanged', 'SelectedItem'),
+);
+const onFire = (kind, value?) => ({ kind, widget: 'Fire', ...(value === undefined ? {} : { value }) });
+const [DOWN, UP, CLICK, LEAVE] = [onFire('hold', true), onFire('hold', false), onFire('click'), onFire('hover', false)];
+
+test.each([
+  ['a mouse', [DOWN, UP, CLICK], ['OnPressed', 'OnReleased', 'OnClicked']],
+  ['a finger', [DOWN, UP, LEAVE, CLICK], ['OnPressed', 'OnReleased', 'OnClicked']],
+  ['a key', [CLICK], ['OnPressed', 'OnReleased', 'OnClicked']],
+  ['a pointer that slides off', [DOWN, LEAVE, UP], ['OnPressed', 'OnReleased']],
+])('a button is pressed and released once by %s', async (_, events, expected) => {
+  const session = await play({ blueprints: { WBP_Options } }, show('WBP_Options'));
+  session.game.sendInput(...events);
+  session.game.tick(0.1);
+  expect(printed(session)).toEqual(expected);
+});
+
+test('only the page that a switcher shows can be used, and a combo box takes only its options', async () => {
+  const session = await play({ blueprints: { WBP_Options } }, show('WBP_Options'));
+  const picking = (value) => {
+    session.game.sendInput({ kind: 'change', widget: 'Quality', value });
+    session.game.tick(0.1);
+    return printed(session);
+  };
+  expect(picking('High')).toEqual([expect.stringContaining('hidden or disabled')]);
+  session.game.world.findWidget('Pages').set('ActiveWidgetIndex', 9);
+  expect(picking('High')).toEqual(['Quality.OnSelectionChanged High']);
+  expect(picking('High')).toEqual([]);
+  expect(picking('Epic')).toEqual([expect.stringContaining('takes no such change')]);
+});
+
+test('a widget is initialized once, as it is made', async () => {
+  const WBP_Once = widget({}, ...['OnInitialized', 'Construct'].map((name) => event(name).next(print(name))));
+  const made = node('CreateWidget', {}, 'WBP_Once');
+  const steps = ['AddToViewport', 'RemoveFromParent', 'AddToViewport'].map((type) => node(type, { Target: made }));
+  const session = await play({ blueprints: { WBP_Once } }, onBeginPlay(made, print('made'), ...steps));
+  expect(printed(session)).toEqual(['OnInitialized', 'made', 'Construct', 'Construct']);
+});

@@ -3,7 +3,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { WidgetEvent } from '../../src/framework/input/input-events.js';
 import type { MediaLibrary } from '../../src/framework/media/media-library.js';
-import type { Widget } from '../../src/framework/widgets/widget.js';
+import type { ScrollBox } from '../../src/framework/widgets/panels.js';
+import { type Widget, widgetScale } from '../../src/framework/widgets/widget.js';
+import { clamp } from '../../src/math/scalar.js';
 import type { Vector2 } from '../../src/math/vector.js';
 import { WidgetImages } from './widget-images.js';
 import { WIDGET_STYLES } from './widget-styles.js';
@@ -15,9 +17,7 @@ export interface Placed {
   readonly at?: Vector2;
 }
 
-/** Widgets are laid out for a screen whose shorter side is this long. */
-const SHORTER_SIDE = 720;
-const CONTROLS = 'button:enabled, input:enabled';
+const CONTROLS = 'button:enabled, input:enabled, select:enabled';
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** Widgets as accessible elements, over whatever it is laid on. */
@@ -25,16 +25,17 @@ export class WidgetLayer {
   readonly element = document.createElement('div');
   readonly #shadow = this.element.attachShadow({ mode: 'open' });
   readonly #drawing: Drawing;
+  readonly #takenRequests = new WeakSet<object>();
 
   constructor(media: MediaLibrary, send: (event: WidgetEvent) => void) {
-    this.#drawing = { images: new WidgetImages(media), send };
+    this.#drawing = { images: new WidgetImages(media), send, scrollBoxes: [] };
     this.#shadow.adoptedStyleSheets = [WIDGET_STYLES.styleSheet as CSSStyleSheet];
     this.element.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
   /** How many of the page's pixels a widget's unit is. */
   get scale(): number {
-    return Math.min(this.element.clientWidth, this.element.clientHeight) / SHORTER_SIDE || 1;
+    return widgetScale({ x: this.element.clientWidth, y: this.element.clientHeight });
   }
 
   get focused(): HTMLElement | null {
@@ -53,6 +54,7 @@ export class WidgetLayer {
       html`<div class="stage" style=${styleMap(stage)}>${repeat(placed, ({ widget }) => widget.id, root)}</div>`,
       this.#shadow,
     );
+    for (const box of this.#drawing.scrollBoxes.splice(0)) this.#scroll(box);
   }
 
   elementOf({ id }: Widget): HTMLElement | null {
@@ -83,12 +85,23 @@ export class WidgetLayer {
     else if ((way === 'Left' || way === 'Right') && focused instanceof HTMLInputElement && focused.type === 'range') {
       focused.valueAsNumber += step * (Number(focused.step) || (Number(focused.max) - Number(focused.min)) / 20);
       focused.dispatchEvent(new Event('input'));
+    } else if ((way === 'Left' || way === 'Right') && focused instanceof HTMLSelectElement) {
+      focused.selectedIndex = clamp(focused.selectedIndex + step, 1, focused.length - 1);
+      focused.dispatchEvent(new Event('change'));
     } else if (way) this.moveFocus(step);
+  }
+
+  #scroll(box: ScrollBox): void {
+    const { scrollRequest } = box;
+    if (!scrollRequest || this.#takenRequests.has(scrollRequest)) return;
+    this.#takenRequests.add(scrollRequest);
+    const element = this.elementOf(box);
+    if (element) element.scrollTop = Math.min(scrollRequest.offset, element.scrollHeight);
   }
 
   /** The keys that work a control are not the game's. */
   #onKey(event: KeyboardEvent): void {
-    if (Object.hasOwn(STEPS, event.key)) {
+    if (Object.hasOwn(STEPS, event.key) && !event.altKey) {
       event.preventDefault();
       this.moveFocus(STEPS[event.key]);
     }

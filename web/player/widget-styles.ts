@@ -10,11 +10,12 @@ export const WIDGET_STYLES = css`
   .widget { position: relative; min-width: 0; }
   .canvas { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); }
   .canvas > * { grid-area: 1 / 1; }
+  .grid { display: grid; grid-auto-rows: 1fr; grid-auto-columns: 1fr; }
   .row, .column, button, label { display: flex; }
   .column { flex-direction: column; }
   .scrolls { overflow-y: auto; max-height: 100%; }
   .text { white-space: pre-wrap; overflow-wrap: break-word; }
-  .scrolls, button, input, label { pointer-events: auto; }
+  .scrolls, button, input, label, select { pointer-events: auto; }
   .untouchable, .untouchable * { pointer-events: none; }
   .disabled { filter: grayscale(0.7) opacity(0.55); }
   button { align-items: center; justify-content: center; border: 0; font: inherit; cursor: pointer; }
@@ -22,10 +23,12 @@ export const WIDGET_STYLES = css`
   button:enabled:active { filter: brightness(0.85); }
   :focus-visible { outline: 3px solid white; outline-offset: 3px; }
   label { gap: 0.5em; align-items: center; cursor: pointer; }
-  input { margin: 0; font: inherit; }
+  input, select { margin: 0; font: inherit; }
   input[type='checkbox'] { width: 1em; height: 1em; }
   input[type='range'] { min-width: 200px; min-height: 28px; cursor: pointer; }
-  input[type='text'] { padding: 0.3em 0.5em; background: rgb(0 0 0 / 55%); border: 2px solid rgb(255 255 255 / 40%); border-radius: 8px; }
+  select { color: inherit; }
+  option { background: black; }
+  input[type='text'], input[type='password'], select { padding: 0.3em 0.5em; background: rgb(0 0 0 / 55%); border: 2px solid rgb(255 255 255 / 40%); border-radius: 8px; }
   .bar { min-width: 120px; min-height: 16px; overflow: hidden; border-radius: 999px; }
   .bar > div { position: absolute; inset: 0 auto 0 0; }
 `;

@@ -10,10 +10,10 @@ export type ScreenPoint = Vector2 | readonly [x: number, y: number];
 
 /**
  * The player clicks a widget, gives it a value, presses Enter in it, or with `true` and `false`, moves the pointer onto it
- * and off it. A widget is named as `world.findWidget` takes it.
+ * and off it, or holds it down and lets go. A widget is named as `world.findWidget` takes it.
  */
 export interface WidgetEvent {
-  readonly kind: 'click' | 'change' | 'commit' | 'hover';
+  readonly kind: 'click' | 'change' | 'commit' | 'hover' | 'hold';
   readonly widget: string | number;
   readonly value?: string | number | boolean;
 }
@@ -52,6 +52,7 @@ const FIELDS: Readonly<Record<Kind, readonly string[]>> = {
   change: ['widget', 'value'],
   commit: ['widget', 'value'],
   hover: ['widget', 'value'],
+  hold: ['widget', 'value'],
   fullScreen: ['value'],
   releaseAll: [],
 };
@@ -148,6 +149,7 @@ export function readInputEvent(given: unknown, mappings: InputMappings): Checked
     case 'change':
     case 'commit':
     case 'hover':
+    case 'hold':
       return readWidgetEvent(kind, fields.get('widget'), fields.get('value'));
     case 'fullScreen':
       return { kind, value: fields.get('value') === true };

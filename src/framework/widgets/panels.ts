@@ -1,6 +1,7 @@
 // The widgets that hold others.
 import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { type Color, color } from '../../math/color.js';
+import { clamp } from '../../math/scalar.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import { editable, Widget } from './widget.js';
@@ -10,8 +11,9 @@ export abstract class PanelWidget extends Widget {
     name: WELL_KNOWN.panelWidget,
     doc: 'A widget that holds others.',
     abstract: true,
+    unreal: ['ContentWidget'],
     properties: [
-      editable(pin.color('BackgroundColor'), 'backgroundColor', 'The colour behind what it holds.'),
+      editable(pin.color('BackgroundColor'), 'backgroundColor', 'The colour behind what it holds.', 'BrushColor'),
       editable(pin.float('Padding'), 'padding', 'The room between its edge and what it holds.'),
       editable(pin.float('Spacing'), 'spacing', 'In a row or a column: the room between one widget and the next.'),
       editable(pin.float('CornerRadius'), 'cornerRadius', 'How round its corners are.'),
@@ -25,6 +27,11 @@ export abstract class PanelWidget extends Widget {
 
   /** Replaced and never changed. */
   readonly children: readonly Widget[] = [];
+
+  /** @internal */
+  get shownChildren(): readonly Widget[] {
+    return this.children;
+  }
 
   /** Puts a widget last in it, taking that from wherever it was. Throws if that would put a widget inside itself. */
   addChild(child: Widget): void {
@@ -40,6 +47,7 @@ export class CanvasPanel extends PanelWidget {
   static override readonly definition: ClassDefinition = defineClass({
     name: 'CanvasPanel',
     doc: 'Lays widgets over each other, each at its anchor.',
+    unreal: ['Overlay', 'Border', 'SizeBox', 'ScaleBox', 'NamedSlot'],
   });
 }
 
@@ -62,6 +70,49 @@ export class ScrollBox extends PanelWidget {
     name: 'ScrollBox',
     doc: 'A column that scrolls when it holds more than fits.',
   });
+
+  /** @internal A page takes each new one once. */
+  scrollRequest: { readonly offset: number } | undefined;
+
+  /** So far from the top, or as far as it goes. */
+  scrollTo(offset: number): void {
+    this.scrollRequest = { offset: Math.max(0, offset || 0) };
+  }
+}
+
+export class WrapBox extends PanelWidget {
+  static override readonly definition: ClassDefinition = defineClass({
+    name: 'WrapBox',
+    doc: 'A row of widgets that goes on in another when it is full.',
+  });
+}
+
+export class UniformGridPanel extends PanelWidget {
+  static override readonly definition: ClassDefinition = defineClass({
+    name: 'UniformGridPanel',
+    doc: 'Lays widgets out in cells of one size, each by its Grid Row and Grid Column.',
+    unreal: ['GridPanel'],
+  });
+}
+
+export class WidgetSwitcher extends PanelWidget {
+  static override readonly definition: ClassDefinition = defineClass<WidgetSwitcher>({
+    name: 'WidgetSwitcher',
+    doc: 'Shows one of its widgets at a time, such as the pages of a menu.',
+    properties: [editable(pin.int('ActiveWidgetIndex'), 'activeWidgetIndex', 'Which it shows, from 0.')],
+  });
+
+  activeWidgetIndex = 0;
+
+  /** An index past either end counts as that end. */
+  get activeWidget(): Widget | null {
+    return this.children[clamp(this.activeWidgetIndex, 0, this.children.length - 1)] ?? null;
+  }
+
+  /** @internal */
+  override get shownChildren(): readonly Widget[] {
+    return this.activeWidget ? [this.activeWidget] : [];
+  }
 }
 
 /** What a Widget Blueprint is based on. It is a canvas, which holds the widgets of its tree. */
@@ -71,9 +122,15 @@ export class UserWidget extends PanelWidget {
     doc: 'A HUD, a menu or a part of one, made of other widgets.',
     blueprintable: true,
     events: [
+      { name: 'OnInitialized' },
       { name: 'PreConstruct', inputs: [pin.bool('IsDesignTime')], isFirm: true },
       { name: 'Construct', isFirm: true },
-      { name: 'Tick', inputs: [pin.float('DeltaSeconds')], isFirm: true },
+      {
+        name: 'Tick',
+        inputs: [pin.float('DeltaSeconds')],
+        isFirm: true,
+        unreal: [{ name: 'Tick', pins: { InDeltaTime: 'DeltaSeconds' } }],
+      },
       { name: 'Destruct', isFirm: true },
     ],
   });

@@ -25,7 +25,8 @@ export class WidgetComponent extends SceneComponent {
       {
         pin: pin.object('Widget', WELL_KNOWN.userWidget),
         field: 'widget',
-        doc: 'The widget that it made.',
+        doc: 'The widget that it shows.',
+        unreal: ['UserWidgetObject'],
         readOnly: true,
       },
     ],
@@ -38,10 +39,14 @@ export class WidgetComponent extends SceneComponent {
   override beginPlay(): void {
     const { catalog, widgets } = this.world.services;
     const signature = catalog.classes.get(this.widgetClass ?? '');
-    if (!signature) return;
-    const widget = widgets.create(signature) as UserWidget;
+    this.setWidget(this.widget ?? (signature ? (widgets.create(signature) as UserWidget) : null));
+  }
+
+  /** Shows another widget in place of its own, or with null, none. */
+  setWidget(widget: UserWidget | null): void {
+    if (widget !== this.widget) this.widget?.removeFromParent();
     Object.assign(this, { widget });
-    widgets.addToActor(widget, this);
+    if (widget && this.lifeStage === 'playing') this.world.services.widgets.addToActor(widget, this);
   }
 
   override endPlay(): void {

@@ -2,7 +2,7 @@
 import { quote, sameName, suggest } from '../../graph/names.js';
 import type { WidgetEvent } from '../input/input-events.js';
 import type { World } from '../world/world.js';
-import { ButtonWidget, CheckBox, EditableTextBox, SliderWidget } from './controls.js';
+import { ButtonWidget, CheckBox, ComboBox, EditableTextBox, SliderWidget } from './controls.js';
 import type { Widget } from './widget.js';
 import { treeOf } from './widgets.js';
 
@@ -23,14 +23,40 @@ export function findWidget(world: World, path: string): Widget | undefined {
   return found.find(({ isUsable }) => isUsable) ?? found[0];
 }
 
+function useButton(button: ButtonWidget, { kind, value }: WidgetEvent): boolean {
+  const tell = (name: string): void => button.world.lifecycle.broadcast(button, name);
+  const move = (press: ButtonWidget['press']): void => {
+    const wasHeld = button.press === 'held';
+    button.press = press;
+    if (wasHeld) tell('OnReleased');
+    if (press === 'held') tell('OnPressed');
+  };
+  if (kind === 'click') {
+    if (button.press === 'none') move('held');
+    move('none');
+    tell('OnClicked');
+  } else if (kind === 'hover') {
+    button.isHovered = Boolean(value);
+    if (!value && button.press === 'held') move('none');
+    tell(value ? 'OnHovered' : 'OnUnhovered');
+  } else if (kind !== 'hold') return false;
+  else if (value || button.press === 'held') move(value ? 'held' : 'letGo');
+  return true;
+}
+
 /** False if the widget is not of a kind that takes it. */
-function apply(widget: Widget, { kind, value }: WidgetEvent): boolean {
+function apply(widget: Widget, event: WidgetEvent): boolean {
+  const { kind, value } = event;
   const tell = (name: string, ...inputs: (string | number | boolean)[]): true => {
     widget.world.lifecycle.broadcast(widget, name, ...inputs);
     return true;
   };
-  if (widget instanceof ButtonWidget)
-    return kind === 'click' ? tell('OnClicked') : kind === 'hover' && tell(value ? 'OnHovered' : 'OnUnhovered');
+  if (widget instanceof ButtonWidget) return useButton(widget, event);
+  if (widget instanceof ComboBox && typeof value === 'string' && widget.options.includes(value)) {
+    const was = widget.selectedOption;
+    widget.selectedOption = value;
+    return was === value || tell('OnSelectionChanged', value);
+  }
   if (widget instanceof CheckBox && (kind === 'click' || (kind === 'change' && typeof value === 'boolean'))) {
     const was = widget.isChecked;
     widget.isChecked = kind === 'click' ? !was : value === true;
@@ -40,11 +66,11 @@ function apply(widget: Widget, { kind, value }: WidgetEvent): boolean {
     widget.value = Math.min(widget.maxValue, Math.max(widget.minValue, value));
     return tell('OnValueChanged', widget.value);
   }
-  if (!(widget instanceof EditableTextBox) || typeof value !== 'string') return false;
+  if (!(widget instanceof EditableTextBox) || widget.isReadOnly || typeof value !== 'string') return false;
   const isChanged = widget.text !== value;
   widget.text = value;
   if (isChanged) tell('OnTextChanged', value);
-  return kind !== 'commit' || tell('OnTextCommitted', value);
+  return kind !== 'commit' || tell('OnTextCommitted', value, 'OnEnter');
 }
 
 /** A page names a widget by its number, and may be a frame behind, so only a name that misses is warned of. */

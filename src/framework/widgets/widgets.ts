@@ -48,7 +48,11 @@ export class Widgets {
     if (fault) throw new Refusal(fault);
     const count = this.#counts.get(signature.name) ?? 0;
     this.#counts.set(signature.name, count + 1);
-    return this.#build(signature, `${signature.name}_${count}`, values, { left: LIMITS.widgets }, 1);
+    const made = this.#build(signature, `${signature.name}_${count}`, values, { left: LIMITS.widgets }, 1);
+    if (this.world.phase !== 'editing')
+      for (const each of treeOf(made).reverse())
+        if (each instanceof UserWidget) this.world.lifecycle.raise(each, 'OnInitialized');
+    return made;
   }
 
   isRoot(widget: Widget): boolean {

@@ -3,11 +3,21 @@ export { SaveGame } from '../../../framework/saves/save-game.js';
 export {
   ButtonWidget,
   CheckBox,
+  ComboBox,
   EditableTextBox,
   ImageWidget,
   ProgressBar,
   SliderWidget,
   TextBlock,
 } from '../../../framework/widgets/controls.js';
-export { CanvasPanel, HorizontalBox, ScrollBox, UserWidget, VerticalBox } from '../../../framework/widgets/panels.js';
+export {
+  CanvasPanel,
+  HorizontalBox,
+  ScrollBox,
+  UniformGridPanel,
+  UserWidget,
+  VerticalBox,
+  WidgetSwitcher,
+  WrapBox,
+} from '../../../framework/widgets/panels.js';
 export { WidgetComponent } from '../../../framework/widgets/widget-component.js';

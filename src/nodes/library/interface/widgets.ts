@@ -1,22 +1,20 @@
+import { Pawn } from '../../../framework/players/pawn.js';
+import { PlayerController } from '../../../framework/players/player-controller.js';
 import { PanelWidget, UserWidget } from '../../../framework/widgets/panels.js';
 import { Widget } from '../../../framework/widgets/widget.js';
+import { WidgetComponent } from '../../../framework/widgets/widget-component.js';
 import { treeOf } from '../../../framework/widgets/widgets.js';
-import { Refusal } from '../../../graph/problems.js';
 import { WELL_KNOWN } from '../../../graph/signatures/class-signature.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 
 const category = 'Widgets';
-const [any, panel, user] = [
-  membersOf(Widget, category),
-  membersOf(PanelWidget, category),
-  membersOf(UserWidget, category),
-];
+const [any, user] = [membersOf(Widget, category), membersOf(UserWidget, category)];
 const RESULT = 'ReturnValue';
 
 export const AddToViewport = user.action(
-  'Add to Viewport',
+  ['Add to Viewport', 'AddToPlayerScreen'],
   'Shows a widget over the game. One with a higher Z Order lies in front.',
   ['show', 'hud', 'menu', 'screen'],
   [pin.int('ZOrder')],
@@ -24,7 +22,7 @@ export const AddToViewport = user.action(
 );
 
 export const RemoveFromParent = any.action(
-  'Remove from Parent',
+  ['Remove from Parent', 'RemoveFromViewport'],
   'Takes a widget off the screen, or out of its panel. It can be added again.',
   ['close', 'hide', 'menu'],
   [],
@@ -40,7 +38,7 @@ export const IsInViewport = any.getter(
 );
 
 export const SetKeyboardFocus = any.action(
-  'Set Keyboard Focus',
+  ['Set Keyboard Focus', 'Widget.SetFocus', 'Widget.SetUserFocus'],
   "Makes a widget the one that keys and a gamepad's buttons go to.",
   ['select'],
   [],
@@ -48,38 +46,43 @@ export const SetKeyboardFocus = any.action(
 );
 
 export const GetParentWidget = any.getter(
-  'Get Parent Widget',
+  ['Get Parent Widget', 'Widget.GetParent'],
   'The panel that holds a widget, or None.',
   ['panel'],
   pin.object(RESULT, PanelWidget),
   (it) => it.parent,
 );
 
-export const AddChild = panel.action(
-  'Add Child',
-  'Puts a widget last in a panel, taking it from wherever it was.',
-  ['append', 'list', 'row'],
-  [pin.object('Content', Widget)],
-  (it, child) => {
-    if (!child) throw new Refusal('Nothing was added, because Content is None. Wire a widget to it.');
-    it.addChild(child);
-  },
+export const IsWidgetVisible = any.getter(
+  ['Is Widget Visible', 'Widget.IsVisible', 'UserWidget.GetIsVisible'],
+  "Whether a widget's Visibility is neither Collapsed nor Hidden.",
+  ['shown'],
+  pin.bool(RESULT),
+  (it) => it.isVisible,
 );
 
-export const ClearChildren = panel.action(
-  'Clear Children',
-  'Takes every widget out of a panel.',
-  ['empty', 'list'],
-  [],
-  (it) => it.clearChildren(),
+export const GetOwningPlayer = any.getter(
+  'Get Owning Player',
+  'The controller of the player who sees a widget.',
+  ['controller'],
+  pin.object(RESULT, PlayerController),
+  ({ world }) => world.players.controllers[0] ?? null,
 );
 
-export const GetAllChildren = panel.getter(
-  'Get All Children',
-  'The widgets in a panel, in order.',
-  ['count', 'list'],
-  pin.array(pin.object(RESULT, Widget)),
-  (it) => [...it.children],
+export const GetOwningPlayerPawn = any.getter(
+  'Get Owning Player Pawn',
+  'The pawn of the player who sees a widget.',
+  ['character'],
+  pin.object(RESULT, Pawn),
+  ({ world }) => world.players.controllers[0]?.pawn ?? null,
+);
+
+export const SetWidget = membersOf(WidgetComponent, category).action(
+  'Set Widget',
+  'Has a Widget component show another widget, or none.',
+  ['swap', 'prompt'],
+  [pin.object('Widget', UserWidget)],
+  (it, widget) => it.setWidget(widget),
 );
 
 export const RemoveAllWidgets = defineNode({
