@@ -1,6 +1,12 @@
 // The ways to move something that may be attached to something else.
 import { addAngles, combineRotators, type Rotator, relativeRotator, rotateVector, standardRotator } from './rotator.js';
-import { inverseTransformPoint, relativeTransformOf, type Transform, transformPoint } from './transform.js';
+import {
+  composeTransforms,
+  inverseTransformPoint,
+  relativeTransformOf,
+  type Transform,
+  transformPoint,
+} from './transform.js';
 import { add, divide, type Vector } from './vector.js';
 
 /** Gives the next relative transform from the present one. `parent` is in world space. */
@@ -49,3 +55,8 @@ export const addRelativeRotation: Move<Rotator> = (relative, delta) =>
 
 export const addLocalRotation: Move<Rotator> = (relative, delta) =>
   setRelativeRotation(relative, standardRotator(combineRotators(delta, relative.rotation)));
+
+export const addWorldPose: Move<Pose> = (relative, { location, rotation }, parent) =>
+  addWorldRotation(addWorldOffset(relative, location, parent), rotation, parent);
+
+export const addLocalTransform: Move<Transform> = (relative, delta) => composeTransforms(delta, relative);

@@ -42,6 +42,7 @@ import * as componentState from './library/actors/component-state.js';
 import * as components from './library/actors/components.js';
 import * as finding from './library/actors/finding.js';
 import * as moveComponentTo from './library/actors/move-component-to.js';
+import * as shortAttachment from './library/actors/short-attachment.js';
 import * as arrayChanges from './library/containers/array-changes.js';
 import * as arrayQueries from './library/containers/array-queries.js';
 import * as makeContainers from './library/containers/make-containers.js';
@@ -157,6 +158,7 @@ export const STANDARD_LIBRARY: Library = {
       components,
       finding,
       moveComponentTo,
+      shortAttachment,
     ),
     ...exportsOf(ticking, time, timers, timespans),
     ...exportsOf(bodies, collision, constraints, overlaps, traces),

@@ -40,6 +40,7 @@ export const ACTOR_MEMBERS: Pick<ClassOptions<Actor>, 'properties' | 'events' | 
     {
       pin: pin.bool('ActorHiddenInGame'),
       field: 'isHidden',
+      unreal: ['bHidden'],
       doc: 'None of its components is drawn. They still collide.',
       editable: true,
     },
@@ -77,7 +78,7 @@ export const ACTOR_MEMBERS: Pick<ClassOptions<Actor>, 'properties' | 'events' | 
     },
   ],
   events: [
-    { name: WELL_KNOWN.constructionScript, isFirm: true },
+    { name: WELL_KNOWN.constructionScript, isFirm: true, unreal: ['UserConstructionScript'] },
     { name: 'Destroyed', isFirm: true },
     { name: 'FellOutOfWorld' },
     ...ACTOR_COLLISION_EVENTS,

@@ -12,6 +12,7 @@ const COMPONENT = {
 export class TriggerBox extends Actor {
   static override readonly definition: ClassDefinition = defineClass<TriggerBox>({
     name: 'TriggerBox',
+    unreal: ['TriggerVolume'],
     doc: 'An invisible box that raises overlap events.',
     components: [
       { ...COMPONENT, class: BoxComponent, values: { BoxExtent: [40, 40, 40], CollisionPreset: 'Trigger' } },

@@ -10,6 +10,7 @@ const AutoActivateForPlayer = defineEnum('AutoActivateForPlayer', ['Disabled', '
 export class CameraActor extends Actor {
   static override readonly definition: ClassDefinition = defineClass<CameraActor>({
     name: 'CameraActor',
+    unreal: ['CineCameraActor'],
     doc: 'A camera to place in a level. Set View Target With Blend makes the player look through it.',
     properties: [
       {

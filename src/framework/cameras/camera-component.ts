@@ -9,6 +9,7 @@ import { CameraProjectionMode, type CameraView, DEFAULT_VIEW } from './camera-vi
 export class CameraComponent extends SceneComponent {
   static override readonly definition: ClassDefinition = defineClass<CameraComponent>({
     name: 'CameraComponent',
+    unreal: ['CineCameraComponent'],
     doc: 'A point of view. The player looks through the first active camera of the view target, which is usually the pawn.',
     properties: [
       {

@@ -13,14 +13,17 @@ import {
   vector,
   ZERO_VECTOR,
 } from '../../math/vector.js';
-import { defineEnum } from '../../runtime/definitions/pin.js';
+import { defineEnum, knownAs } from '../../runtime/definitions/pin.js';
 import type { HitResult } from '../physics/hit-result.js';
 import { type Body, type Floor, findFooting, isRamp } from './floors.js';
 import { advance, asWall, clip, pushOut, slide } from './sliding.js';
 import { type Handling, steer } from './steering.js';
 import { stride } from './walking.js';
 
-export const MovementMode = defineEnum('MovementMode', ['None', 'Walking', 'Falling', 'Flying']);
+export const MovementMode = knownAs(defineEnum('MovementMode', ['None', 'Walking', 'Falling', 'Flying']), {
+  name: 'EMovementMode',
+  pins: { MOVE_NavWalking: 'Walking' },
+});
 
 /** How a character is moving. With `None`, it stays where it is. */
 export type MovementMode = (typeof MovementMode.entries)[number];

@@ -66,8 +66,12 @@ export class Character extends Pawn {
       { name: 'OnMovementModeChanged', inputs: [PREVIOUS_MODE, pin.enum('NewMovementMode', MovementMode)] },
     ],
     dispatchers: [
-      { name: 'Landed', inputs: [HIT] },
-      { name: 'MovementModeChanged', inputs: [pin.object('Character', 'Character'), PREVIOUS_MODE] },
+      { name: 'Landed', unreal: ['LandedDelegate'], inputs: [HIT] },
+      {
+        name: 'MovementModeChanged',
+        unreal: ['MovementModeChangedDelegate'],
+        inputs: [pin.object('Character', 'Character'), PREVIOUS_MODE],
+      },
     ],
   });
 

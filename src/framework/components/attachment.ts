@@ -29,6 +29,21 @@ export type DetachOptions = Rules<DetachmentRule>;
 
 export const KEEP_WORLD: DetachOptions = { location: 'KeepWorld', rotation: 'KeepWorld', scale: 'KeepWorld' };
 
+export const AttachLocation = defineEnum('AttachLocation', [
+  'KeepRelativeOffset',
+  'KeepWorldPosition',
+  'SnapToTarget',
+  'SnapToTargetIncludingScale',
+]);
+
+/** The three rules that each single choice stands for. */
+export const ATTACH_LOCATIONS: Readonly<Record<(typeof AttachLocation.entries)[number], AttachOptions>> = {
+  KeepRelativeOffset: {},
+  KeepWorldPosition: KEEP_WORLD,
+  SnapToTarget: { location: 'SnapToTarget', rotation: 'SnapToTarget', scale: 'KeepWorld' },
+  SnapToTargetIncludingScale: { location: 'SnapToTarget', rotation: 'SnapToTarget', scale: 'SnapToTarget' },
+};
+
 const describe = (component: SceneComponent): string =>
   component.owner.rootComponent === component ? component.owner.name : `${component.name} of ${component.owner.name}`;
 

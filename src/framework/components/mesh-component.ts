@@ -15,7 +15,13 @@ export class MeshComponent extends PrimitiveComponent {
     doc: 'A static or a skeletal mesh.',
     abstract: true,
     properties: [
-      { pin: pin.asset('Mesh', 'model'), field: 'mesh', doc: 'A built-in shape or a glTF file.', editable: true },
+      {
+        pin: pin.asset('Mesh', 'model'),
+        field: 'mesh',
+        doc: 'A built-in shape or a glTF file.',
+        editable: true,
+        unreal: ['StaticMesh', 'SkeletalMesh', 'SkeletalMeshAsset'],
+      },
       {
         pin: pin.color('BaseColor'),
         field: 'baseColor',

@@ -43,6 +43,7 @@ export class SceneComponent extends ActorComponent {
       {
         pin: pin.vector('RelativeScale'),
         field: 'relativeScale',
+        unreal: ['RelativeScale3D'],
         doc: "Its size, as a multiple of its parent's.",
         editable: true,
       },

@@ -47,7 +47,13 @@ export class BoxComponent extends ShapeComponent {
     name: 'BoxComponent',
     doc: 'An invisible box that collides.',
     properties: [
-      { pin: pin.vector('BoxExtent'), field: 'boxExtent', doc: 'Half of its size along each axis.', editable: true },
+      {
+        pin: pin.vector('BoxExtent'),
+        field: 'boxExtent',
+        unreal: ['UnscaledBoxExtent'],
+        doc: 'Half of its size along each axis.',
+        editable: true,
+      },
     ],
   });
 
@@ -78,7 +84,13 @@ export class SphereComponent extends ShapeComponent {
     name: 'SphereComponent',
     doc: 'An invisible sphere that collides.',
     properties: [
-      { pin: pin.float('SphereRadius'), field: 'sphereRadius', doc: 'From its middle to its edge.', editable: true },
+      {
+        pin: pin.float('SphereRadius'),
+        field: 'sphereRadius',
+        unreal: ['UnscaledSphereRadius'],
+        doc: 'From its middle to its edge.',
+        editable: true,
+      },
     ],
   });
 
@@ -110,10 +122,17 @@ export class CapsuleComponent extends ShapeComponent {
     name: 'CapsuleComponent',
     doc: 'An invisible upright pill that collides.',
     properties: [
-      { pin: pin.float('CapsuleRadius'), field: 'capsuleRadius', doc: 'Half of its width.', editable: true },
+      {
+        pin: pin.float('CapsuleRadius'),
+        field: 'capsuleRadius',
+        unreal: ['UnscaledCapsuleRadius'],
+        doc: 'Half of its width.',
+        editable: true,
+      },
       {
         pin: pin.float('CapsuleHalfHeight'),
         field: 'capsuleHalfHeight',
+        unreal: ['UnscaledCapsuleHalfHeight'],
         doc: 'From its middle to its very top.',
         editable: true,
       },

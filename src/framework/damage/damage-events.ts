@@ -25,6 +25,10 @@ export const DAMAGE_EVENTS: readonly EventOptions[] = [
 
 export const DAMAGE_DISPATCHERS: readonly EventOptions[] = [
   { name: 'OnTakeAnyDamage', inputs: [DAMAGED, AMOUNT, TYPE, INSTIGATOR, CAUSER] },
-  { name: 'OnTakePointDamage', inputs: [DAMAGED, AMOUNT, INSTIGATOR, AT, PART, DIRECTION, TYPE, CAUSER] },
+  {
+    name: 'OnTakePointDamage',
+    unreal: [{ name: 'OnTakePointDamage', pins: { FHitComponent: PART.name } }],
+    inputs: [DAMAGED, AMOUNT, INSTIGATOR, AT, PART, DIRECTION, TYPE, CAUSER],
+  },
   { name: 'OnTakeRadialDamage', inputs: [DAMAGED, AMOUNT, ...BLAST] },
 ];

@@ -1,17 +1,28 @@
 // What collides with what.
-import { defineEnum } from '../../runtime/definitions/pin.js';
+import type { UnrealName } from '../../graph/signatures/unreal-names.js';
+import { defineEnum, knownAs } from '../../runtime/definitions/pin.js';
+
+/** Unreal has an enum for each of the two kinds of channel, whose entries are only numbered. */
+const numbered = (name: string, channels: readonly string[]): UnrealName => ({
+  name: `E${name}`,
+  pins: Object.fromEntries(channels.map((channel, index) => [`${name}${index + 1}`, channel])),
+});
 
 /** The first six are what a thing can be. The last two are what a trace can look along. */
-export const CollisionChannel = defineEnum('CollisionChannel', [
-  'WorldStatic',
-  'WorldDynamic',
-  'Pawn',
-  'PhysicsBody',
-  'Vehicle',
-  'Destructible',
-  'Visibility',
-  'Camera',
-]);
+export const CollisionChannel = knownAs(
+  defineEnum('CollisionChannel', [
+    'WorldStatic',
+    'WorldDynamic',
+    'Pawn',
+    'PhysicsBody',
+    'Vehicle',
+    'Destructible',
+    'Visibility',
+    'Camera',
+  ]),
+  numbered('TraceTypeQuery', ['Visibility', 'Camera']),
+  numbered('ObjectTypeQuery', ['WorldStatic', 'WorldDynamic', 'Pawn', 'PhysicsBody', 'Vehicle', 'Destructible']),
+);
 export const CollisionResponse = defineEnum('CollisionResponse', ['Ignore', 'Overlap', 'Block']);
 export const CollisionEnabled = defineEnum('CollisionEnabled', [
   'NoCollision',

@@ -1,7 +1,7 @@
 import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { ListValue, share, type Value } from '../../graph/types/values.js';
 import { distance, lerpVectors, negate, type Vector, ZERO_VECTOR } from '../../math/vector.js';
-import { defineStruct, type NativeStruct, pin } from '../../runtime/definitions/pin.js';
+import { defineStruct, knownAs, type NativeStruct, pin } from '../../runtime/definitions/pin.js';
 import type { Actor } from '../actors/actor.js';
 import type { PrimitiveComponent } from '../components/primitive-component.js';
 import type { Impact } from './physics-engine.js';
@@ -48,7 +48,10 @@ export const HIT_FIELDS = [
   pin.float('PenetrationDepth'),
 ] as const;
 
-export const HitResult: NativeStruct<HitResult> = defineStruct('HitResult', HIT_FIELDS);
+export const HitResult: NativeStruct<HitResult> = knownAs(defineStruct('HitResult', HIT_FIELDS), {
+  name: 'HitResult',
+  pins: { bStartPenetrating: 'InitialOverlap', Actor: 'HitActor', Component: 'HitComponent' },
+});
 
 export const NO_HIT: HitResult = Object.freeze({
   BlockingHit: false,

@@ -1,7 +1,7 @@
 import { findNamed, quote, suggest } from '../../graph/names.js';
 import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
-import { defineEnum, pin } from '../../runtime/definitions/pin.js';
+import { defineEnum, knownAs, pin } from '../../runtime/definitions/pin.js';
 import type { Actor } from '../actors/actor.js';
 import type { PrimitiveComponent } from '../components/primitive-component.js';
 import { SceneComponent } from '../components/scene-component.js';
@@ -11,7 +11,11 @@ import { within } from './body-settings.js';
 import type { JointEnd, JointPlan } from './physics-engine.js';
 import { isSoundPose } from './shapes.js';
 
-export const ConstraintMotion = defineEnum('ConstraintMotion', ['Free', 'Limited', 'Locked']);
+export const ConstraintMotion = knownAs(
+  defineEnum('ConstraintMotion', ['Free', 'Limited', 'Locked']),
+  'ELinearConstraintMotion',
+  'EAngularConstraintMotion',
+);
 
 export type ConstraintMotion = (typeof ConstraintMotion.entries)[number];
 

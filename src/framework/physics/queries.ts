@@ -14,7 +14,7 @@ import {
   type VectorInput,
 } from '../given.js';
 import type { World } from '../world/world.js';
-import { CollisionChannel, type CollisionResponse } from './channels.js';
+import { CollisionChannel, CollisionPreset, type CollisionResponse, PRESETS, responseBetween } from './channels.js';
 import { type HitResult, hitOf } from './hit-result.js';
 import { extentOfShape, isInReach, isSoundPose, POINT, scaleShape, type TraceShape } from './shapes.js';
 
@@ -29,10 +29,19 @@ export interface QueryOptions {
   readonly channel?: CollisionChannel;
   /** In place of a channel: finds the things of these types, whatever their responses. */
   readonly objectTypes?: readonly CollisionChannel[];
+  /** In place of a channel: things answer as they would to a component that has this preset. */
+  readonly preset?: CollisionPreset;
   readonly ignore?: readonly (Actor | PrimitiveComponent | null)[];
 }
 
-const OPTION_NAMES = ['shape', 'rotation', 'channel', 'objectTypes', 'ignore'] satisfies (keyof QueryOptions)[];
+const OPTION_NAMES = [
+  'shape',
+  'rotation',
+  'channel',
+  'objectTypes',
+  'preset',
+  'ignore',
+] satisfies (keyof QueryOptions)[];
 
 export function readShape(shape: TraceShapeInput): TraceShape {
   if (shape.kind === 'box') return scaleShape({ kind: 'box', extent: readVector(shape.extent, 'extent') }, ONE_VECTOR);
@@ -43,9 +52,11 @@ export function readShape(shape: TraceShapeInput): TraceShape {
 function responder(options: QueryOptions): (other: PrimitiveComponent) => CollisionResponse {
   const { channel = 'Visibility', objectTypes } = options;
   for (const each of objectTypes ?? [channel]) checkEntry(each, CollisionChannel);
+  const profile = options.preset && PRESETS[checkEntry(options.preset, CollisionPreset)];
   const ignored = new Set(options.ignore);
   return (other) => {
     if (ignored.has(other) || ignored.has(other.owner)) return 'Ignore';
+    if (profile) return responseBetween(profile, other.profile);
     if (!objectTypes) return other.profile.responses[channel];
     return objectTypes.includes(other.objectType) ? 'Block' : 'Ignore';
   };
@@ -90,6 +101,17 @@ export function trace(
   return scene
     .sweep({ shape: prepared.shape, pose, delta: subtract(end, start), respond })
     .map((impact) => hitOf(isPiercing ? { ...impact, blocks: true } : impact, start, end));
+}
+
+/** Where a line meets one component, whatever its responses. */
+export function traceComponent(component: PrimitiveComponent, start: Vector, end: Vector): HitResult | undefined {
+  const scene = component.world.physics.sceneFor('A trace');
+  const prepared = prepare(component.world, {}, [start, end]);
+  if (!prepared) return undefined;
+  const pose = { location: start, rotation: prepared.rotation };
+  const respond = (other: PrimitiveComponent): CollisionResponse => (other === component ? 'Block' : 'Ignore');
+  const [impact] = scene.sweep({ shape: prepared.shape, pose, delta: subtract(end, start), respond });
+  return impact && hitOf(impact, start, end);
 }
 
 export function overlap(world: World, at: VectorInput, options: QueryOptions): PrimitiveComponent[] {

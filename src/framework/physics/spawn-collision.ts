@@ -1,19 +1,23 @@
-// What becomes of an actor that is spawned inside something.
+// What becomes of an actor that is spawned or teleported into something.
+import { type Pose, setRelativeTransform, setWorldPose } from '../../math/moves.js';
 import { add, scale } from '../../math/vector.js';
-import { defineEnum } from '../../runtime/definitions/pin.js';
+import { defineEnum, knownAs } from '../../runtime/definitions/pin.js';
 import type { Actor } from '../actors/actor.js';
 import { primitivesOf } from './actor-collision.js';
 import type { HitResult } from './hit-result.js';
 import { HOW_TO_LOAD } from './physics-engine.js';
-import { isPrimitive, STOPS_SHORT } from './swept-move.js';
+import { isPrimitive, moveActor, STOPS_SHORT } from './swept-move.js';
 
-export const SpawnCollisionHandling = defineEnum('SpawnCollisionHandling', [
-  'Default',
-  'AlwaysSpawn',
-  'AdjustIfPossibleButAlwaysSpawn',
-  'AdjustIfPossibleButDontSpawnIfColliding',
-  'DontSpawnIfColliding',
-]);
+export const SpawnCollisionHandling = knownAs(
+  defineEnum('SpawnCollisionHandling', [
+    'Default',
+    'AlwaysSpawn',
+    'AdjustIfPossibleButAlwaysSpawn',
+    'AdjustIfPossibleButDontSpawnIfColliding',
+    'DontSpawnIfColliding',
+  ]),
+  { name: 'ESpawnActorCollisionHandlingMethod', pins: { Undefined: 'Default' } },
+);
 
 /** What to do if something blocks the place where an actor is spawned. `Default` leaves it to the actor's class. */
 export type SpawnCollisionHandling = (typeof SpawnCollisionHandling.entries)[number];
@@ -39,6 +43,16 @@ export function nudgeFree(actor: Actor): boolean {
     actor.location = add(actor.location, scale(hit.Normal, hit.PenetrationDepth + STOPS_SHORT));
   }
   actor.location = location;
+  return false;
+}
+
+/** Says whether there was room at the place or near it. If there was not, the actor stays where it was. */
+export function teleport(actor: Actor, pose: Pose): boolean {
+  const before = actor.rootComponent?.relativeTransform;
+  if (!before) return actor.move(setWorldPose, pose);
+  moveActor(actor, setWorldPose, pose, { teleport: true });
+  if (nudgeFree(actor)) return true;
+  actor.move(setRelativeTransform, before);
   return false;
 }
 

@@ -16,8 +16,8 @@ export class Controller extends Actor {
     doc: "The will behind a pawn: a player's or the computer's.",
     abstract: true,
     events: [
-      { name: 'OnPossess', inputs: [pin.object('PossessedPawn', 'Pawn')] },
-      { name: 'OnUnPossess', inputs: [pin.object('UnpossessedPawn', 'Pawn')] },
+      { name: 'OnPossess', unreal: ['ReceivePossess'], inputs: [pin.object('PossessedPawn', 'Pawn')] },
+      { name: 'OnUnPossess', unreal: ['ReceiveUnPossess'], inputs: [pin.object('UnpossessedPawn', 'Pawn')] },
     ],
     dispatchers: [
       { name: 'OnPossessedPawnChanged', inputs: [pin.object('OldPawn', 'Pawn'), pin.object('NewPawn', 'Pawn')] },

@@ -9,6 +9,7 @@ import type { World } from '../world/world.js';
 export class GameInstance extends ScriptObject {
   static override readonly definition: ClassDefinition = defineClass({
     name: WELL_KNOWN.gameInstance,
+    unreal: ['PlatformGameInstance'],
     doc: "Lasts from the game's start to its end, and so can keep a score from one level to the next.",
     blueprintable: true,
     events: [

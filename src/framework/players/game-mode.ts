@@ -23,6 +23,7 @@ const ROOM_AT_START = 80;
 export class GameMode extends Info {
   static override readonly definition: ClassDefinition = defineClass<GameMode>({
     name: WELL_KNOWN.gameMode,
+    unreal: ['GameModeBase'],
     doc: 'The rules of a level: which classes play in it, and how a player gets a pawn.',
     chosenBy: `"GameMode" in the level's "worldSettings"`,
     properties: [
@@ -60,7 +61,7 @@ export class GameMode extends Info {
     events: [
       { name: 'InitGame', inputs: [pin.string('Options')] },
       { name: 'Login', inputs: [pin.object('NewPlayer', PlayerController), pin.string('Options')] },
-      { name: 'OnPostLogin', inputs: [pin.object('NewPlayer', PlayerController)] },
+      { name: 'OnPostLogin', unreal: ['K2_PostLogin'], inputs: [pin.object('NewPlayer', PlayerController)] },
       { name: 'HandleSeamlessTravelPlayer', inputs: [pin.object('Player', PlayerController)] },
       { name: 'GetSeamlessTravelActorList', outputs: [pin.array(pin.object('ActorList', Actor))] },
       { name: 'OnRestartPlayer', inputs: [pin.object('NewPlayer', Controller)] },

@@ -7,6 +7,7 @@ import { PlayerState } from './player-state.js';
 export class GameState extends Info {
   static override readonly definition: ClassDefinition = defineClass<GameState>({
     name: 'GameState',
+    unreal: ['GameStateBase'],
     doc: 'What everyone may know about the game in this level, such as the time that is left.',
     chosenBy: "the GameMode's GameStateClass",
     properties: [

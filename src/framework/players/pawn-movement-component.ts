@@ -25,6 +25,7 @@ export function obstaclesOf(mover: PrimitiveComponent, ignore?: readonly Actor[]
 export abstract class PawnMovementComponent extends MovementComponent {
   static override readonly definition: ClassDefinition = defineClass({
     name: 'PawnMovementComponent',
+    unreal: ['NavMovementComponent', 'NavMovementInterface'],
     doc: "Turns a pawn's movement input into movement.",
     abstract: true,
   });

@@ -10,7 +10,13 @@ export class PlayerState extends Info {
     doc: "What everyone may know about a player, such as a name and a score. It outlives the player's pawns.",
     chosenBy: "the GameMode's PlayerStateClass",
     properties: [
-      { pin: pin.string('PlayerName'), field: 'playerName', doc: "The player's name.", editable: true },
+      {
+        pin: pin.string('PlayerName'),
+        field: 'playerName',
+        unreal: ['PlayerNamePrivate'],
+        doc: "The player's name.",
+        editable: true,
+      },
       { pin: pin.float('Score'), field: 'score', doc: "The player's score.", editable: true },
     ],
   });

@@ -91,6 +91,39 @@ export default [
   gives('GetMass', { Target: block() }, 1000 ** 0.75, level),
   gives('GetCenterOfMass', { Target: block() }, xyz(0, 900, 0), level),
 
+  gives('IsGravityEnabled', { Target: crate() }, false, level),
+  gives('IsGravityEnabled', { Target: block() }, true, level),
+  changes(
+    'SetNotifyRigidBodyCollision',
+    { Target: crate() },
+    ({ world }) => world.findActor('Crate').rootComponent.generatesHitEvents,
+    false,
+    level,
+  ),
+  spin('AddAngularImpulseInRadians', { Impulse: [0, 0, 1], VelChange: true }, xyz(0, 0, DEGREES)),
+  spin(
+    'SetPhysicsAngularVelocityInRadians',
+    { NewAngVel: [0, 0, 1], AddToCurrent: true },
+    xyz(0, 0, DEGREES + 10),
+    turning([0, 0, 10]),
+  ),
+  reads('GetPhysicsAngularVelocityInRadians', crate(), 'X=0.000 Y=0.000 Z=3.142', turning([0, 0, 180])),
+  reads('GetComponentVelocity', crate(), 'X=5.000 Y=0.000 Z=0.000', moving([5, 0, 0])),
+  scenario(
+    'GetPhysicsLinearVelocityAtPoint',
+    'counts the spin',
+    [
+      level,
+      onBeginPlay(
+        turning([0, 0, DEGREES]),
+        node('PrintString', {
+          InString: node('GetPhysicsLinearVelocityAtPoint', { Target: crate(), Point: [50, 0, 0] }),
+        }),
+      ),
+    ],
+    (played) => expect(played.printed).toEqual(['X=0.000 Y=50.000 Z=0.000']),
+  ),
+
   speed('AddForce', { Force: [400, 0, 0] }, xyz(10, 0, 0)),
   speed('AddForce', { Force: [400, 0, 0], AccelChange: true }, xyz(100, 0, 0)),
   spin(

@@ -28,6 +28,8 @@ function traces(shape, pins, reach) {
   return [
     givesAll(`${shape}TraceByChannel`, ignoring, { OutHit: wall, ReturnValue: true }, level),
     givesAll(`Multi${shape}TraceByChannel`, ignoring, { OutHits: [zone, wall], ReturnValue: true }, level),
+    givesAll(`${shape}TraceByProfile`, { ...ignoring, ProfileName: 'pawn' }, { OutHit: wall }, level),
+    givesAll(`Multi${shape}TraceByProfile`, ignoring, { OutHits: [zone, wall] }, level),
     givesAll(`${shape}TraceForObjects`, types, { OutHit: hit('Zone', -50), ReturnValue: true }, level),
     givesAll(`Multi${shape}TraceForObjects`, types, { OutHits: names, ReturnValue: true }, level),
   ];
@@ -47,6 +49,21 @@ export default [
     { OutHit: expect.objectContaining({ BlockingHit: false, Time: 1, TraceEnd: xyz(-100, 0, 0) }), ReturnValue: false },
     level,
   ),
+  gives('LineTraceByProfile', { Start, End, ProfileName: 'Spectator' }, false, level),
+  gives('LineTraceByProfile', { Start, End, ProfileName: 'Ghost' }, false, { ...level, warns: true }),
+  givesAll(
+    'LineTraceComponent',
+    { ...of('Wall'), TraceStart: Start, TraceEnd: End },
+    { HitLocation: xyz(250, 0, 0), HitNormal: xyz(-1, 0, 0), ReturnValue: true },
+    level,
+  ),
+  gives('LineTraceComponent', { ...of('Pill'), TraceStart: Start, TraceEnd: End }, false, level),
+  gives(
+    'MakeHitResult',
+    { Distance: 7, HitActor: placed('Wall') },
+    expect.objectContaining({ Distance: 7, Time: 1, HitActor: named('Wall') }),
+    level,
+  ),
   gives('LineTraceForObjects', { Start, End }, false, { ...level, warns: true }),
   givesAll(
     'BreakHitResult',
@@ -59,6 +76,19 @@ export default [
   finds('BoxOverlapActors', { BoxExtent: [900, 900, 9], ActorClassFilter: 'Block' }, ['Wall', 'Behind']),
   finds('BoxOverlapActors', { BoxExtent: [900, 900, 9], ObjectTypes: ['Pawn'] }, ['Pill']),
   finds('CapsuleOverlapActors', { CapsulePos: [300, 0, 149], Radius: 5, HalfHeight: 100 }, ['Wall']),
+  ...[
+    ['SphereOverlapComponents', { SpherePos: [150, 0, 0], SphereRadius: 101 }, ['Zone', 'Wall']],
+    ['BoxOverlapComponents', { BoxExtent: [900, 900, 9], ComponentClassFilter: 'SphereComponent' }, ['Ball']],
+    ['CapsuleOverlapComponents', { CapsulePos: [300, 0, 149], Radius: 5, HalfHeight: 100 }, ['Wall']],
+  ].map(([type, pins, names]) => givesAll(type, pins, { OutComponents: names.map(partOf), ReturnValue: true }, level)),
+  givesAll('GetOverlappingComponentsComponent', of('Ball'), { OverlappingComponents: [partOf('Zone')] }, level),
+  gives('IsCollisionEnabled', of('Ball'), true, level),
+  gives(
+    'IsCollisionEnabled',
+    of('Ball'),
+    false,
+    sceneOf({ Ball: at('Ball', [0, 0, 0], { values: { CollisionPreset: 'NoCollision' } }) }),
+  ),
 
   gives('IsOverlappingActor', { Target: placed('Zone'), Other: placed('Ball') }, true, level),
   gives('IsOverlappingActor', { Target: placed('Zone'), Other: placed('Wall') }, false, level),

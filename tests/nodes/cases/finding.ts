@@ -35,6 +35,14 @@ export default [
   onDoor('GetComponentByClass', MESH, named('Knob')),
   gives('GetComponentByClass', MESH, null),
   onDoor('GetComponentsByClass', MESH, ['Knob', 'Leaf'].map(named)),
+  gives('GetComponentsByInterface', { Target: placed('Box'), Interface: 'Usable' }, [named('Latch')], {
+    files: taggedScene.files,
+    blueprints: {
+      Catch: { parent: 'ActorComponent', interfaces: ['Usable'] },
+      Chest: { components: { Lid: { class: 'SceneComponent' }, Latch: { class: 'Catch' } } },
+    },
+    actors: { Box: { class: 'Chest' } },
+  }),
   onDoor('GetComponentsByTag', { Tag: 'wood' }, ['Frame', 'Leaf'].map(named)),
   onDoor('GetComponentsByTag', { ...MESH, Tag: 'wood' }, [named('Leaf')]),
   onDoor('FindComponentByTag', { ...MESH, Tag: 'wood' }, named('Leaf')),

@@ -1,7 +1,9 @@
 import { Actor } from '../../../framework/actors/actor.js';
+import { teleport } from '../../../framework/physics/spawn-collision.js';
 import * as moves from '../../../math/moves.js';
 import { type Axes, axesOf, standardRotator } from '../../../math/rotator.js';
 import { dot, flatten, length, normalize, subtract, type Vector } from '../../../math/vector.js';
+import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { formulasIn, type Heading } from '../space/spatial-formulas.js';
@@ -48,7 +50,7 @@ export const GetActorScale3D = formula.vector(
   (actor) => actor.transform.scale,
 );
 export const GetActorTransform = formula.transform(
-  'Get Actor Transform',
+  ['Get Actor Transform', 'Actor.GetTransform'],
   "An actor's location, rotation and scale in the world.",
   ['placement'],
   [TARGET],
@@ -90,6 +92,31 @@ export const GetDotProductTo = gauge(
   ],
   (offset, actor) => dot(normalize(offset), axesOf(actor.transform.rotation).forward),
 );
+
+export const GetSquaredDistanceTo = gauge(
+  ['Get Squared Distance To', 'The distance to another actor times itself, or 0 if there is none.', ['range']],
+  (offset) => dot(offset, offset),
+);
+export const GetHorizontalDotProductTo = gauge(
+  [
+    'Get Horizontal Dot Product To',
+    'How squarely an actor faces another when height is left out, from 1 to -1.',
+    ['facing', 'front', 'behind'],
+  ],
+  (offset, actor) => dot(normalize(flatten(offset)), normalize(flatten(axesOf(actor.transform.rotation).forward))),
+);
+
+export const Teleport = defineNode({
+  name: 'Teleport',
+  unreal: ['Actor.K2_TeleportTo'],
+  category: 'Actor',
+  doc: 'Places and turns an actor, and moves it clear of whatever blocks it there. If there is no room it stays, and this gives false.',
+  keywords: ['move', 'warp', 'portal', 'respawn'],
+  usesPhysics: true,
+  inputs: [TARGET, vector('DestLocation'), rotator('DestRotation')],
+  outputs: [pin.bool('ReturnValue')],
+  run: (actor, location, rotation) => teleport(actor, { location, rotation }),
+});
 
 export const SetActorLocation = reportingMover(
   [
@@ -190,4 +217,18 @@ export const AddActorLocalRotation = mover(
   ['Add Actor Local Rotation', 'Turns an actor around its own axes.', ['turn', 'spin', 'rotate']],
   DELTA_ROTATION,
   moves.addLocalRotation,
+);
+export const AddActorWorldTransform = mover(
+  [
+    ['Add Actor World Transform', 'Actor.K2_AddActorWorldTransformKeepScale'],
+    "Moves and turns an actor by the world's axes. Its scale stays.",
+    ['move', 'turn'],
+  ],
+  transform('DeltaTransform'),
+  moves.addWorldPose,
+);
+export const AddActorLocalTransform = mover(
+  ['Add Actor Local Transform', 'Moves, turns and scales an actor by its own axes.', ['move', 'turn']],
+  transform('NewTransform'),
+  moves.addLocalTransform,
 );

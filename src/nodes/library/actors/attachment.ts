@@ -7,7 +7,7 @@ import type { NativeClass } from '../../../runtime/definitions/define-class.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { type NativePin, pin } from '../../../runtime/definitions/pin.js';
-import { formulas, nameFromLabel } from '../formula.js';
+import { formulas, type Naming, named } from '../formula.js';
 import { membersOf } from '../members.js';
 
 const category = 'Attachment';
@@ -18,14 +18,13 @@ const component = membersOf(SceneComponent, category);
 type Attachable = Actor | SceneComponent;
 
 function attacher(
-  label: string,
+  naming: Naming,
   doc: string,
   child: NativeClass<Attachable>,
   parentPin: NativePin<Attachable | null>,
 ): NativeNode {
   return defineNode({
-    name: nameFromLabel(label),
-    label,
+    ...named(naming),
     category,
     doc,
     keywords: ['parent', 'follow', 'stick'],
@@ -49,19 +48,19 @@ function attacher(
 const PARENT = pin.object('Parent', SceneComponent);
 
 export const AttachActorToActor = attacher(
-  'Attach Actor To Actor',
+  ['Attach Actor To Actor', 'Actor.K2_AttachToActor'],
   'Makes an actor follow another.',
   Actor,
   pin.object('ParentActor', Actor),
 );
 export const AttachActorToComponent = attacher(
-  'Attach Actor To Component',
+  ['Attach Actor To Component', 'Actor.K2_AttachToComponent'],
   'Makes an actor follow a component of another.',
   Actor,
   PARENT,
 );
 export const AttachComponentToComponent = attacher(
-  'Attach Component To Component',
+  ['Attach Component To Component', 'SceneComponent.K2_AttachToComponent'],
   'Makes a scene component follow another.',
   SceneComponent,
   PARENT,
@@ -119,6 +118,20 @@ export const GetAttachSocketName = component.getter(
   pin.name(RESULT),
   (it) => it.attachSocket,
 );
+export const GetAttachParentSocketName = actor.getter(
+  'Get Attach Parent Socket Name',
+  'The socket that an actor hangs from.',
+  ['bone'],
+  pin.name(RESULT),
+  (it) => it.rootComponent?.attachSocket ?? '',
+);
+export const GetNumChildrenComponents = component.getter(
+  'Get Num Children Components',
+  'How many components are attached directly to this one.',
+  ['count', 'attached'],
+  pin.int(RESULT),
+  (it) => it.attachChildren.length,
+);
 export const GetAllSocketNames = component.getter(
   'Get All Socket Names',
   'The places on a component that others can attach to.',
@@ -138,6 +151,17 @@ export const GetChildrenComponents = defineNode({
   inputs: [TARGET, pin.bool('IncludeAllDescendants')],
   outputs: [pin.array(pin.object('Children', SceneComponent))],
   run: (target, all) => (all ? target.descendants : target.attachChildren),
+});
+
+export const GetChildComponent = defineNode({
+  name: 'GetChildComponent',
+  category,
+  doc: 'One of the components that are attached directly to this one, counted from 0. None if there are fewer.',
+  keywords: ['attached', 'index'],
+  pure: true,
+  inputs: [TARGET, pin.int('ChildIndex')],
+  outputs: [pin.object(RESULT, SceneComponent)],
+  run: (target, index) => target.attachChildren[index] ?? null,
 });
 
 const SOCKET = [TARGET, pin.name('InSocketName')] as const;

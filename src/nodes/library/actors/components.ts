@@ -1,8 +1,12 @@
 import { SceneComponent } from '../../../framework/components/scene-component.js';
+import { isPrimitive } from '../../../framework/physics/swept-move.js';
 import * as moves from '../../../math/moves.js';
 import { type Axes, axesOf, standardRotator } from '../../../math/rotator.js';
+import { IDENTITY } from '../../../math/transform.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { pin } from '../../../runtime/definitions/pin.js';
+import { nameFromLabel } from '../formula.js';
+import { membersOf } from '../members.js';
 import { formulasIn } from '../space/spatial-formulas.js';
 import { moversOf, POSE } from './movers.js';
 
@@ -18,7 +22,7 @@ const { mover, scaler } = moversOf(SceneComponent, 'Components', (component) => 
 function axisGetter(label: string, axis: keyof Axes): NativeNode {
   const doc = `The way that is ${axis} for a scene component in the world, with a length of 1.`;
   return formula.vector(
-    `${label} (Component)`,
+    [`${label} (Component)`, `SceneComponent.${nameFromLabel(label)}`],
     doc,
     ['direction', 'axis'],
     [TARGET],
@@ -31,28 +35,28 @@ export const GetRightVectorComponent = axisGetter('Get Right Vector', 'right');
 export const GetUpVectorComponent = axisGetter('Get Up Vector', 'up');
 
 export const GetWorldLocation = formula.vector(
-  'Get World Location',
+  ['Get World Location', 'SceneComponent.K2_GetComponentLocation'],
   'Where a scene component is in the world.',
   ['position'],
   [TARGET],
   (component) => component.worldLocation,
 );
 export const GetWorldRotation = formula.rotator(
-  'Get World Rotation',
+  ['Get World Rotation', 'SceneComponent.K2_GetComponentRotation'],
   'How a scene component is turned in the world.',
   ['orientation', 'facing'],
   [TARGET],
   (component) => standardRotator(component.worldTransform.rotation),
 );
 export const GetWorldScale = formula.vector(
-  'Get World Scale',
+  ['Get World Scale', 'SceneComponent.K2_GetComponentScale'],
   "A scene component's scale in the world.",
   ['size'],
   [TARGET],
   (component) => component.worldTransform.scale,
 );
 export const GetWorldTransform = formula.transform(
-  'Get World Transform',
+  ['Get World Transform', 'SceneComponent.K2_GetComponentToWorld'],
   "A scene component's location, rotation and scale in the world.",
   ['placement'],
   [TARGET],
@@ -64,6 +68,15 @@ export const GetRelativeTransform = formula.transform(
   ['placement', 'local'],
   [TARGET],
   (component) => component.relativeTransform,
+);
+
+export const GetComponentVelocity = formula.vector(
+  'Get Component Velocity',
+  'How fast and which way physics or a movement component is taking a scene component.',
+  ['speed'],
+  [TARGET],
+  (component) =>
+    isPrimitive(component) && component.isSimulated ? component.body.linearVelocity : component.owner.velocity,
 );
 
 export const SetWorldLocation = mover(
@@ -151,4 +164,25 @@ export const AddLocalRotation = mover(
   ['Add Local Rotation', 'Turns a scene component around its own axes.', ['turn', 'spin', 'rotate']],
   DELTA_ROTATION,
   moves.addLocalRotation,
+);
+export const AddWorldTransform = mover(
+  [
+    ['Add World Transform', 'SceneComponent.K2_AddWorldTransformKeepScale'],
+    "Moves and turns a scene component by the world's axes. Its scale stays.",
+    ['move', 'turn'],
+  ],
+  transform('DeltaTransform'),
+  moves.addWorldPose,
+);
+export const AddLocalTransform = mover(
+  ['Add Local Transform', 'Moves, turns and scales a scene component by its own axes.', ['move', 'turn']],
+  transform('DeltaTransform'),
+  moves.addLocalTransform,
+);
+export const ResetRelativeTransform = membersOf(SceneComponent, 'Components').action(
+  'Reset Relative Transform',
+  "Gives a scene component its parent's location, rotation and scale.",
+  ['snap', 'zero'],
+  [],
+  (component) => component.move(moves.setRelativeTransform, IDENTITY),
 );

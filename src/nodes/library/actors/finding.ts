@@ -2,7 +2,7 @@ import { Actor } from '../../../framework/actors/actor.js';
 import { ActorComponent } from '../../../framework/components/actor-component.js';
 import type { NodeContext } from '../../../framework/node-context.js';
 import { WELL_KNOWN } from '../../../graph/signatures/class-signature.js';
-import { dot, subtract } from '../../../math/vector.js';
+import { add, dot, scale, subtract, ZERO_VECTOR } from '../../../math/vector.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { ScriptObject } from '../../../runtime/objects/script-object.js';
@@ -111,6 +111,20 @@ export const FindNearestActor = defineNode({
   },
 });
 
+export const GetActorArrayAverageLocation = defineNode({
+  name: 'GetActorArrayAverageLocation',
+  category,
+  doc: 'The middle of some actors, or zero if there are none.',
+  keywords: ['centre', 'center', 'group'],
+  pure: true,
+  inputs: [pin.array(pin.object('Actors', Actor))],
+  outputs: [pin.vector(RESULT)],
+  run(actors) {
+    const places = actors.flatMap((actor) => (actor?.isValid ? [actor.location] : []));
+    return scale(places.reduce(add, ZERO_VECTOR), 1 / Math.max(1, places.length));
+  },
+});
+
 export const GetComponentByClass = defineNode({
   name: 'GetComponentByClass',
   label: 'Get Component by Class',
@@ -163,6 +177,18 @@ export const GetComponentsByTag = defineNode({
   narrowedBy: COMPONENT_CLASS.name,
   run: (actor, className, tag, context) =>
     componentsOf(actor, className, context).filter((component) => component.hasTag(tag)),
+});
+
+export const GetComponentsByInterface = defineNode({
+  name: 'GetComponentsByInterface',
+  label: 'Get Components by Interface',
+  category,
+  doc: "All of an actor's components that have an interface.",
+  keywords: ['find', 'parts', 'implements'],
+  pure: true,
+  inputs: [pin.target(Actor), pin.class('Interface', ScriptObject)],
+  outputs: [COMPONENTS],
+  run: (actor, name, context) => (isInterface(name, context) ? actor.getComponentsByClass(name) : []),
 });
 
 export const ActorHasTag = defineNode({

@@ -1,8 +1,8 @@
 import { PrimitiveComponent } from '../../../framework/components/primitive-component.js';
 import { RadialImpulseFalloff } from '../../../framework/physics/body.js';
 import { RadialForceComponent } from '../../../framework/physics/radial-force-component.js';
-import { toRadians } from '../../../math/elementary.js';
-import { add, scale } from '../../../math/vector.js';
+import { toDegrees, toRadians } from '../../../math/elementary.js';
+import { add, scale, ZERO_VECTOR } from '../../../math/vector.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
@@ -45,6 +45,20 @@ export const SetEnableGravity = setter(
   ['float', 'weightless'],
   bool('GravityEnabled'),
   'hasGravity',
+);
+export const IsGravityEnabled = getter(
+  'Is Gravity Enabled',
+  'Whether a body falls while it simulates.',
+  ['weightless'],
+  TRUTH,
+  (target) => target.hasGravity,
+);
+export const SetNotifyRigidBodyCollision = setter(
+  'Set Notify Rigid Body Collision',
+  'Chooses whether a component gets Hit for the blows of simulated bodies.',
+  ['simulation generates hit events'],
+  bool('NewNotifyRigidBodyCollision'),
+  'generatesHitEvents',
 );
 export const SetLinearDamping = setter(
   'Set Linear Damping',
@@ -127,7 +141,7 @@ export const AddRadialImpulse = action(
     body.addRadialImpulse({ origin, radius, strength, falloff, ignoresMass }),
 );
 export const AddTorqueInRadians = action(
-  'Add Torque in Radians',
+  ['Add Torque in Radians', 'PrimitiveComponent.AddTorque'],
   'Twists a simulated body for one frame, around the axis that the torque points along.',
   ['spin', 'roll'],
   [TORQUE, ACCEL_CHANGE],
@@ -147,6 +161,13 @@ export const AddAngularImpulseInDegrees = action(
   [IMPULSE, VEL_CHANGE],
   ({ body }, impulse, ignoresMass) => body.addAngularImpulse(scale(impulse, toRadians(1)), { ignoresMass }),
 );
+export const AddAngularImpulseInRadians = action(
+  ['Add Angular Impulse in Radians', 'PrimitiveComponent.AddAngularImpulse'],
+  'Sets a simulated body spinning with one flick, with the turn measured in radians.',
+  ['spin', 'twist'],
+  [IMPULSE, VEL_CHANGE],
+  ({ body }, impulse, ignoresMass) => body.addAngularImpulse(impulse, { ignoresMass }),
+);
 
 export const GetPhysicsLinearVelocity = getter(
   'Get Physics Linear Velocity',
@@ -156,7 +177,7 @@ export const GetPhysicsLinearVelocity = getter(
   ({ body }) => body.linearVelocity,
 );
 export const SetPhysicsLinearVelocity = action(
-  'Set Physics Linear Velocity',
+  ['Set Physics Linear Velocity', 'PrimitiveComponent.SetAllPhysicsLinearVelocity'],
   'Gives a simulated body a speed and a direction.',
   ['speed', 'stop', 'launch'],
   [vector('NewVel'), ADD_TO_CURRENT],
@@ -165,14 +186,19 @@ export const SetPhysicsLinearVelocity = action(
   },
 );
 export const GetPhysicsAngularVelocityInDegrees = getter(
-  'Get Physics Angular Velocity in Degrees',
+  ['Get Physics Angular Velocity in Degrees', 'PrimitiveComponent.GetPhysicsAngularVelocity'],
   'How many degrees a second a simulated body turns around each axis.',
   ['spin'],
   VECTOR,
   ({ body }) => body.angularVelocity,
 );
 export const SetPhysicsAngularVelocityInDegrees = action(
-  'Set Physics Angular Velocity in Degrees',
+  [
+    'Set Physics Angular Velocity in Degrees',
+    'PrimitiveComponent.SetPhysicsAngularVelocity',
+    'PrimitiveComponent.SetAllPhysicsAngularVelocity',
+    'PrimitiveComponent.SetAllPhysicsAngularVelocityInDegrees',
+  ],
   'Has a simulated body turn so many degrees a second around each axis.',
   ['spin', 'stop'],
   [vector('NewAngVel'), ADD_TO_CURRENT],
@@ -180,6 +206,33 @@ export const SetPhysicsAngularVelocityInDegrees = action(
     body.angularVelocity = adds ? add(body.angularVelocity, velocity) : velocity;
   },
 );
+export const GetPhysicsAngularVelocityInRadians = getter(
+  'Get Physics Angular Velocity in Radians',
+  'How many radians a second a simulated body turns around each axis.',
+  ['spin'],
+  VECTOR,
+  ({ body }) => scale(body.angularVelocity, toRadians(1)),
+);
+export const SetPhysicsAngularVelocityInRadians = action(
+  ['Set Physics Angular Velocity in Radians', 'PrimitiveComponent.SetAllPhysicsAngularVelocityInRadians'],
+  'Has a simulated body turn so many radians a second around each axis.',
+  ['spin', 'stop'],
+  [vector('NewAngVel'), ADD_TO_CURRENT],
+  ({ body }, velocity, adds) => {
+    body.angularVelocity = add(adds ? body.angularVelocity : ZERO_VECTOR, scale(velocity, toDegrees(1)));
+  },
+);
+export const GetPhysicsLinearVelocityAtPoint = defineNode({
+  ...describing('Physics')(
+    'Get Physics Linear Velocity at Point',
+    'How fast the spot of a simulated body that is at a place in the world is moving, with its spin.',
+    ['speed'],
+  ),
+  inputs: [pin.target(PrimitiveComponent), vector('Point')],
+  outputs: [VECTOR],
+  pure: true,
+  run: (target, point) => target.world.physics.bodyOf(target)?.velocityAt(point) ?? ZERO_VECTOR,
+});
 
 export const IsAnyRigidBodyAwake = getter(
   'Is Any Rigid Body Awake',
@@ -196,7 +249,7 @@ export const PutRigidBodyToSleep = action(
   ({ body }) => Object.assign(body, { isAwake: false }),
 );
 export const WakeRigidBody = action(
-  'Wake Rigid Body',
+  ['Wake Rigid Body', 'PrimitiveComponent.WakeAllRigidBodies'],
   'Has a simulated body that is asleep move again.',
   ['sleep'],
   [],

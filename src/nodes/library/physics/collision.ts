@@ -5,17 +5,16 @@ import { boundsOfActor } from '../../../framework/physics/actor-collision.js';
 import {
   CollisionChannel,
   CollisionEnabled,
-  CollisionPreset,
   CollisionResponse,
   differsFromPreset,
 } from '../../../framework/physics/channels.js';
-import { quote, sameName, suggest } from '../../../graph/names.js';
 import { centerOf, extentOf } from '../../../math/collision/bounds.js';
 import { length } from '../../../math/vector.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 import { describing } from '../space/spatial-formulas.js';
+import { presetNamed } from './preset-named.js';
 
 const CATEGORY = 'Collision';
 const describe = describing(CATEGORY);
@@ -57,15 +56,22 @@ export const GetCollisionEnabled = primitive.getter(
   (target) => target.activeCollision,
 );
 
+export const IsCollisionEnabled = primitive.getter(
+  'Is Collision Enabled',
+  'Whether a component takes part in any kind of collision.',
+  ['solid'],
+  TRUTH,
+  (target) => target.activeCollision !== 'NoCollision',
+);
+
 export const SetCollisionProfileName = primitive.action(
   'Set Collision Profile Name',
   'Gives a component all the collision settings of a preset, such as BlockAll, Trigger or NoCollision.',
   ['preset'],
   [pin.name('InCollisionProfileName')],
-  (target, name, { warn }) => {
-    const preset = CollisionPreset.entries.find((each) => sameName(each, name));
+  (target, name, context) => {
+    const preset = presetNamed(name, context);
     if (preset) target.collisionPreset = preset;
-    else warn(`There is no collision preset ${quote(name)}. ${suggest(name, CollisionPreset.entries)}`, 'preset');
   },
 );
 export const GetCollisionProfileName = primitive.getter(

@@ -4,7 +4,9 @@ import type { NodeContext } from '../../../framework/node-context.js';
 import { componentsOverlapping } from '../../../framework/physics/actor-collision.js';
 import { CollisionChannel } from '../../../framework/physics/channels.js';
 import type { TraceShape } from '../../../framework/physics/shapes.js';
+import type { WorldObject } from '../../../framework/world-object.js';
 import type { Vector } from '../../../math/vector.js';
+import type { NativeClass } from '../../../runtime/definitions/define-class.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { type NativePin, pin } from '../../../runtime/definitions/pin.js';
@@ -21,8 +23,8 @@ const [OTHER, FILTER] = [pin.object('Other', Actor), pin.class('ClassFilter', Ac
 const TRUTH = pin.bool('ReturnValue');
 const ACTORS = pin.array(pin.object('OverlappingActors', Actor));
 
-const ofClass = (actors: Actor[], filter: string | null): Actor[] =>
-  filter === null ? actors : actors.filter((actor) => actor.isA(filter));
+const ofClass = <T extends WorldObject>(found: T[], filter: string | null): T[] =>
+  filter === null ? found : found.filter((each) => each.isA(filter));
 
 export const IsOverlappingActor = defineNode({
   ...describe('Is Overlapping Actor', 'Whether an actor overlaps another right now.', KEYWORDS),
@@ -33,7 +35,11 @@ export const IsOverlappingActor = defineNode({
 });
 
 export const IsOverlappingActorComponent = defineNode({
-  ...describe('Is Overlapping Actor (Component)', 'Whether one component overlaps another actor right now.', KEYWORDS),
+  ...describe(
+    ['Is Overlapping Actor (Component)', 'PrimitiveComponent.IsOverlappingActor'],
+    'Whether one component overlaps another actor right now.',
+    KEYWORDS,
+  ),
   pure: true,
   inputs: [COMPONENT, OTHER],
   outputs: [TRUTH],
@@ -63,7 +69,7 @@ export const GetOverlappingActors = defineNode({
 
 export const GetOverlappingActorsComponent = defineNode({
   ...describe(
-    'Get Overlapping Actors (Component)',
+    ['Get Overlapping Actors (Component)', 'PrimitiveComponent.GetOverlappingActors'],
     'The other actors that one component overlaps right now, or those of one class.',
     KEYWORDS,
   ),
@@ -86,14 +92,54 @@ export const GetOverlappingComponents = defineNode({
   run: componentsOverlapping,
 });
 
+export const GetOverlappingComponentsComponent = defineNode({
+  ...describe(
+    ['Get Overlapping Components (Component)', 'PrimitiveComponent.GetOverlappingComponents'],
+    'The components that one component overlaps right now.',
+    KEYWORDS,
+  ),
+  pure: true,
+  inputs: [COMPONENT],
+  outputs: [pin.array(pin.object('OverlappingComponents', PrimitiveComponent))],
+  run: (target) => target.overlappingComponents,
+});
+
 type Search = [objectTypes: CollisionChannel[], filter: string | null, ignore: (Actor | null)[], context: NodeContext];
 
-/** `pins` are the shape's place and then its sizes, which `shapeOf` gets. */
-function search(name: string, pins: readonly NativePin[], shapeOf: (...sizes: never[]) => TraceShape): NativeNode {
-  const doc = `Finds the actors within a ${name.toLowerCase()}, and says whether there are any. With no object types, it finds every kind.`;
-  const filter = pin.class('ActorClassFilter', Actor);
+interface Region {
+  readonly name: string;
+  /** Its place and then its sizes, which `shapeOf` gets. */
+  readonly pins: readonly NativePin[];
+  shapeOf(...sizes: never[]): TraceShape;
+}
+
+const SPHERE: Region = {
+  name: 'Sphere',
+  pins: [pin.vector('SpherePos'), pin.float('SphereRadius')],
+  shapeOf: (radius: number) => ({ kind: 'sphere', radius }),
+};
+const BOX: Region = {
+  name: 'Box',
+  pins: [pin.vector('BoxPos'), pin.vector('BoxExtent')],
+  shapeOf: (extent: Vector) => ({ kind: 'box', extent }),
+};
+const CAPSULE: Region = {
+  name: 'Capsule',
+  pins: [pin.vector('CapsulePos'), pin.float('Radius'), pin.float('HalfHeight')],
+  shapeOf: (radius: number, halfHeight: number) => ({ kind: 'capsule', radius, halfHeight }),
+};
+
+function search({ name, pins, shapeOf }: Region, kind: 'Actor' | 'Component'): NativeNode {
+  const doc = `Finds the ${kind.toLowerCase()}s within a ${name.toLowerCase()}, and says whether there are any. With no object types, it finds every kind.`;
+  const sought: NativeClass<WorldObject> = kind === 'Actor' ? Actor : PrimitiveComponent;
+  const [filter, result] = [pin.class(`${kind}ClassFilter`, sought), pin.array(pin.object(`Out${kind}s`, sought))];
   return defineNode<readonly NativePin[], readonly NativePin[]>({
-    ...describe(`${name} Overlap Actors`, doc, ['area', 'nearby', 'explosion', 'within']),
+    ...describe([`${name} Overlap ${kind}s`, `${name}Overlap${kind}s_NEW`], doc, [
+      'area',
+      'nearby',
+      'explosion',
+      'within',
+    ]),
     narrowedBy: filter.name,
     inputs: [
       ...pins,
@@ -101,28 +147,23 @@ function search(name: string, pins: readonly NativePin[], shapeOf: (...sizes: ne
       filter,
       pin.array(pin.object('ActorsToIgnore', Actor)),
     ],
-    outputs: [pin.array(pin.object('OutActors', Actor)), TRUTH],
+    outputs: [result, TRUTH],
     run: ((place: Vector, ...rest: never[]) => {
       const [types, className, ignore, { world }] = rest.slice(pins.length - 1) as unknown as Search;
       const objectTypes = types.length > 0 ? types : CollisionChannel.entries;
-      const found = world.physics.overlap(place, { shape: shapeOf(...rest), objectTypes, ignore });
-      const OutActors = ofClass([...new Set(found.map(({ owner }) => owner))], className);
-      return { OutActors, ReturnValue: OutActors.length > 0 };
+      const parts = world.physics.overlap(place, { shape: shapeOf(...rest), objectTypes, ignore });
+      const found = ofClass<WorldObject>(
+        kind === 'Actor' ? [...new Set(parts.map(({ owner }) => owner))] : parts,
+        className,
+      );
+      return { [result.name]: found, ReturnValue: found.length > 0 };
     }) as never,
   });
 }
 
-export const SphereOverlapActors = search(
-  'Sphere',
-  [pin.vector('SpherePos'), pin.float('SphereRadius')],
-  (radius: number) => ({ kind: 'sphere', radius }),
-);
-export const BoxOverlapActors = search('Box', [pin.vector('BoxPos'), pin.vector('BoxExtent')], (extent: Vector) => ({
-  kind: 'box',
-  extent,
-}));
-export const CapsuleOverlapActors = search(
-  'Capsule',
-  [pin.vector('CapsulePos'), pin.float('Radius'), pin.float('HalfHeight')],
-  (radius: number, halfHeight: number) => ({ kind: 'capsule', radius, halfHeight }),
-);
+export const SphereOverlapActors = search(SPHERE, 'Actor');
+export const BoxOverlapActors = search(BOX, 'Actor');
+export const CapsuleOverlapActors = search(CAPSULE, 'Actor');
+export const SphereOverlapComponents = search(SPHERE, 'Component');
+export const BoxOverlapComponents = search(BOX, 'Component');
+export const CapsuleOverlapComponents = search(CAPSULE, 'Component');

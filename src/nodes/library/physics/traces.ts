@@ -1,8 +1,9 @@
 import { Actor } from '../../../framework/actors/actor.js';
+import { PrimitiveComponent } from '../../../framework/components/primitive-component.js';
 import type { NodeContext } from '../../../framework/node-context.js';
 import { CollisionChannel } from '../../../framework/physics/channels.js';
 import { HIT_FIELDS, HitResult, missBetween } from '../../../framework/physics/hit-result.js';
-import type { QueryOptions } from '../../../framework/physics/queries.js';
+import { type QueryOptions, traceComponent } from '../../../framework/physics/queries.js';
 import { WorldObject } from '../../../framework/world-object.js';
 import type { Rotator } from '../../../math/rotator.js';
 import type { Vector } from '../../../math/vector.js';
@@ -10,6 +11,7 @@ import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { type NativePin, pin } from '../../../runtime/definitions/pin.js';
 import { describing } from '../space/spatial-formulas.js';
+import { presetNamed } from './preset-named.js';
 
 const describe = describing('Collision');
 
@@ -37,28 +39,59 @@ const CAPSULE: Probe = {
   read: (radius: number, halfHeight: number) => ({ shape: { kind: 'capsule', radius, halfHeight } }),
 };
 
-type Way = 'By Channel' | 'For Objects';
-type Rest = [
-  wanted: CollisionChannel | CollisionChannel[],
-  ignored: (Actor | null)[],
-  ignoresSelf: boolean,
-  NodeContext,
-];
+/** How a trace chooses what to find. */
+interface Way {
+  readonly name: string;
+  /** What Unreal's names for it end in. */
+  readonly endings: readonly string[];
+  readonly finds: readonly [single: string, multi: string];
+  readonly pin: NativePin;
+  read(wanted: never, context: NodeContext): QueryOptions;
+}
 
-const FINDS: Readonly<Record<Way, readonly [single: string, multi: string]>> = {
-  'By Channel': ['the first thing that blocks it', 'all that it overlaps, up to the first thing that blocks it'],
-  'For Objects': ['the first thing of the chosen types', 'everything of the chosen types on the way'],
+const BY_CHANNEL: Way = {
+  name: 'By Channel',
+  endings: ['', '_NEW'],
+  finds: ['the first thing that blocks it', 'all that it overlaps, up to the first thing that blocks it'],
+  pin: pin.enum('TraceChannel', CollisionChannel, 'Visibility'),
+  read: (channel: CollisionChannel) => ({ channel }),
+};
+const FOR_OBJECTS: Way = {
+  name: 'For Objects',
+  endings: ['ForObjects'],
+  finds: ['the first thing of the chosen types', 'everything of the chosen types on the way'],
+  pin: pin.array(pin.enum('ObjectTypes', CollisionChannel)),
+  read(objectTypes: CollisionChannel[], { warn }) {
+    if (objectTypes.length === 0) warn('ObjectTypes is empty, so the trace finds nothing. Add the kinds to look for.');
+    return { objectTypes };
+  },
+};
+const BY_PROFILE: Way = {
+  name: 'By Profile',
+  endings: ['ByProfile'],
+  finds: [
+    'the first thing that would block a component of a collision preset',
+    'all that a component of a collision preset would overlap, up to the first thing that blocks it',
+  ],
+  pin: pin.name('ProfileName', 'BlockAll'),
+  read(name: string, context) {
+    const preset = presetNamed(name, context);
+    return preset ? { preset } : { objectTypes: [] };
+  },
 };
 
+type Rest = [wanted: never, ignored: (Actor | null)[], ignoresSelf: boolean, NodeContext];
+
 function tracer(probe: Probe, way: Way, isMulti: boolean): NativeNode {
-  const label = `${isMulti ? 'Multi ' : ''}${probe.name} Trace ${way}`;
-  const doc = `Sends a ${probe.name.toLowerCase()} from one place to another, and finds ${FINDS[way][Number(isMulti)]}.`;
+  const label = `${isMulti ? 'Multi ' : ''}${probe.name} Trace ${way.name}`;
+  const unreal = way.endings.map((ending) => `${probe.name}Trace${isMulti ? 'Multi' : 'Single'}${ending}`);
+  const doc = `Sends a ${probe.name.toLowerCase()} from one place to another, and finds ${way.finds[Number(isMulti)]}.`;
   const run = (start: Vector, end: Vector, ...given: never[]): unknown => {
-    const [wanted, ignored, ignoresSelf, { self, warn, world }] = given.slice(probe.pins.length) as unknown as Rest;
-    if (wanted.length === 0) warn('ObjectTypes is empty, so the trace finds nothing. Add the kinds to look for.');
+    const [wanted, ignored, ignoresSelf, context] = given.slice(probe.pins.length) as unknown as Rest;
+    const { self, world } = context;
     const options = {
       ...probe.read(given[0], given[1]),
-      ...(typeof wanted === 'string' ? { channel: wanted } : { objectTypes: wanted }),
+      ...way.read(wanted, context),
       ignore: ignoresSelf && self instanceof WorldObject ? [...ignored, self.actor] : ignored,
     };
     if (isMulti) {
@@ -69,15 +102,13 @@ function tracer(probe: Probe, way: Way, isMulti: boolean): NativeNode {
     return { OutHit: hit ?? missBetween(start, end), ReturnValue: hit !== undefined };
   };
   return defineNode<readonly NativePin[], readonly NativePin[]>({
-    ...describe(label, doc, ['raycast', 'sweep', 'shoot', 'hit', 'sight']),
+    ...describe([label, ...unreal], doc, ['raycast', 'sweep', 'shoot', 'hit', 'sight']),
     usesPhysics: true,
     inputs: [
       pin.vector('Start'),
       pin.vector('End'),
       ...probe.pins,
-      way === 'By Channel'
-        ? pin.enum('TraceChannel', CollisionChannel, 'Visibility')
-        : pin.array(pin.enum('ObjectTypes', CollisionChannel)),
+      way.pin,
       pin.array(pin.object('ActorsToIgnore', Actor)),
       pin.bool('IgnoreSelf', true),
     ],
@@ -89,22 +120,59 @@ function tracer(probe: Probe, way: Way, isMulti: boolean): NativeNode {
   });
 }
 
-export const LineTraceByChannel = tracer(LINE, 'By Channel', false);
-export const LineTraceForObjects = tracer(LINE, 'For Objects', false);
-export const MultiLineTraceByChannel = tracer(LINE, 'By Channel', true);
-export const MultiLineTraceForObjects = tracer(LINE, 'For Objects', true);
-export const SphereTraceByChannel = tracer(SPHERE, 'By Channel', false);
-export const SphereTraceForObjects = tracer(SPHERE, 'For Objects', false);
-export const MultiSphereTraceByChannel = tracer(SPHERE, 'By Channel', true);
-export const MultiSphereTraceForObjects = tracer(SPHERE, 'For Objects', true);
-export const BoxTraceByChannel = tracer(BOX, 'By Channel', false);
-export const BoxTraceForObjects = tracer(BOX, 'For Objects', false);
-export const MultiBoxTraceByChannel = tracer(BOX, 'By Channel', true);
-export const MultiBoxTraceForObjects = tracer(BOX, 'For Objects', true);
-export const CapsuleTraceByChannel = tracer(CAPSULE, 'By Channel', false);
-export const CapsuleTraceForObjects = tracer(CAPSULE, 'For Objects', false);
-export const MultiCapsuleTraceByChannel = tracer(CAPSULE, 'By Channel', true);
-export const MultiCapsuleTraceForObjects = tracer(CAPSULE, 'For Objects', true);
+export const LineTraceByChannel = tracer(LINE, BY_CHANNEL, false);
+export const LineTraceForObjects = tracer(LINE, FOR_OBJECTS, false);
+export const MultiLineTraceByChannel = tracer(LINE, BY_CHANNEL, true);
+export const MultiLineTraceForObjects = tracer(LINE, FOR_OBJECTS, true);
+export const SphereTraceByChannel = tracer(SPHERE, BY_CHANNEL, false);
+export const SphereTraceForObjects = tracer(SPHERE, FOR_OBJECTS, false);
+export const MultiSphereTraceByChannel = tracer(SPHERE, BY_CHANNEL, true);
+export const MultiSphereTraceForObjects = tracer(SPHERE, FOR_OBJECTS, true);
+export const BoxTraceByChannel = tracer(BOX, BY_CHANNEL, false);
+export const BoxTraceForObjects = tracer(BOX, FOR_OBJECTS, false);
+export const MultiBoxTraceByChannel = tracer(BOX, BY_CHANNEL, true);
+export const MultiBoxTraceForObjects = tracer(BOX, FOR_OBJECTS, true);
+export const CapsuleTraceByChannel = tracer(CAPSULE, BY_CHANNEL, false);
+export const CapsuleTraceForObjects = tracer(CAPSULE, FOR_OBJECTS, false);
+export const MultiCapsuleTraceByChannel = tracer(CAPSULE, BY_CHANNEL, true);
+export const MultiCapsuleTraceForObjects = tracer(CAPSULE, FOR_OBJECTS, true);
+export const LineTraceByProfile = tracer(LINE, BY_PROFILE, false);
+export const MultiLineTraceByProfile = tracer(LINE, BY_PROFILE, true);
+export const SphereTraceByProfile = tracer(SPHERE, BY_PROFILE, false);
+export const MultiSphereTraceByProfile = tracer(SPHERE, BY_PROFILE, true);
+export const BoxTraceByProfile = tracer(BOX, BY_PROFILE, false);
+export const MultiBoxTraceByProfile = tracer(BOX, BY_PROFILE, true);
+export const CapsuleTraceByProfile = tracer(CAPSULE, BY_PROFILE, false);
+export const MultiCapsuleTraceByProfile = tracer(CAPSULE, BY_PROFILE, true);
+
+export const LineTraceComponent = defineNode({
+  ...describe(
+    'Line Trace Component',
+    'Finds where a line meets one component, whatever its responses and whatever else is in the way.',
+    ['raycast', 'hit'],
+  ),
+  usesPhysics: true,
+  inputs: [pin.target(PrimitiveComponent), pin.vector('TraceStart'), pin.vector('TraceEnd')],
+  outputs: [
+    pin.vector('HitLocation'),
+    pin.vector('HitNormal'),
+    pin.struct('OutHit', HitResult),
+    pin.bool('ReturnValue'),
+  ],
+  run(target, start, end) {
+    const OutHit = traceComponent(target, start, end) ?? missBetween(start, end);
+    return { HitLocation: OutHit.Location, HitNormal: OutHit.Normal, OutHit, ReturnValue: OutHit.BlockingHit };
+  },
+});
+
+export const MakeHitResult = defineNode<readonly NativePin[], readonly NativePin[]>({
+  ...describe('Make Hit Result', 'A hit from its parts, such as for Apply Point Damage.', ['trace', 'impact']),
+  pure: true,
+  inputs: HIT_FIELDS,
+  outputs: [pin.struct('ReturnValue', HitResult)],
+  run: ((...parts: unknown[]) =>
+    Object.fromEntries(HIT_FIELDS.map(({ name }, index) => [name, parts[index]]))) as never,
+});
 
 export const BreakHitResult = defineNode({
   ...describe('Break Hit Result', 'Gives what was hit, where, and which way its surface faces.', [

@@ -101,6 +101,7 @@ const EXITS = ['OnSuccess', 'OnFail'] as const;
 export const AIMoveTo = defineIntrinsic({
   name: 'AIMoveTo',
   label: 'AI MoveTo',
+  unreal: ['AIBlueprintHelperLibrary.CreateMoveToProxyObject'],
   category,
   doc: 'Sends a pawn straight to the Target Actor, or else to the Destination, and fires On Success or On Fail when that is over.',
   keywords,

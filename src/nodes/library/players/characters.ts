@@ -61,7 +61,7 @@ export const DisableMovement = ofMovement.action(
   },
 );
 export const IsMovingOnGround = ofMovement.getter(
-  'Is Moving On Ground',
+  ['Is Moving On Ground', 'CharacterMovementComponent.IsWalking'],
   'Whether a character has a floor under it, moving or not.',
   ['grounded', 'walking', 'standing'],
   pin.bool(RESULT),

@@ -44,7 +44,7 @@ export const UnPossess = action(
   (controller) => controller.unPossess(),
 );
 export const GetControlledPawn = getter(
-  'Get Controlled Pawn',
+  ['Get Controlled Pawn', 'Controller.K2_GetPawn'],
   'The pawn that a controller possesses, or None.',
   ['body', 'character'],
   pin.object(RESULT, Pawn),
@@ -59,7 +59,7 @@ export const IsPlayerController = getter(
 );
 
 export const GetControlRotation = membersOf(Actor, 'Players').getter(
-  'Get Control Rotation',
+  ['Get Control Rotation', 'Controller.GetDesiredRotation'],
   "Where a controller, or a pawn's controller, looks and aims. It is zero if there is no controller.",
   ['look', 'aim', 'view'],
   pin.rotator(RESULT),

@@ -40,7 +40,7 @@ export const ConsumeMovementInputVector = defineNode({
   run: (pawn) => pawn.consumeMovementInput(),
 });
 export const GetPendingMovementInputVector = getter(
-  'Get Pending Movement Input Vector',
+  ['Get Pending Movement Input Vector', 'Pawn.K2_GetMovementInputVector'],
   'The movement input that has been added up, and has yet to be used.',
   ['direction'],
   pin.vector(RESULT),
