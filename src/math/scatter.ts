@@ -14,6 +14,14 @@ export function directionInCone(random: Random, axis: Vector, halfAngle: number)
   return rotateVector(rotatorFacing(axis), vector(height, radius * cosDegrees(around), radius * sinDegrees(around)));
 }
 
+/** A unit vector whose yaw and pitch from the axis are spread evenly over an ellipse. */
+export function directionInEllipticalCone(random: Random, axis: Vector, maxYaw: number, maxPitch: number): Vector {
+  const reach = Math.sqrt(random.fraction());
+  const around = random.fraction() * 360;
+  const stray = rotator(maxPitch * reach * sinDegrees(around), maxYaw * reach * cosDegrees(around), 0);
+  return rotateVector(rotatorFacing(axis), rotateVector(stray, FORWARD));
+}
+
 export function pointInBox(random: Random, centre: Vector, extent: Vector): Vector {
   const draw = (): number => random.fraction() * 2 - 1;
   return add(centre, multiply(extent, vector(draw(), draw(), draw())));

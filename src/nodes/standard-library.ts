@@ -68,6 +68,7 @@ import * as widgets from './library/interface/widgets.js';
 import * as streaming from './library/levels/streaming.js';
 import * as travel from './library/levels/travel.js';
 import * as conditions from './library/math/conditions.js';
+import * as ease from './library/math/ease.js';
 import * as enums from './library/math/enums.js';
 import * as floats from './library/math/floats.js';
 import * as integers from './library/math/integers.js';
@@ -78,6 +79,7 @@ import * as numberArrays from './library/math/number-arrays.js';
 import * as numbers from './library/math/numbers.js';
 import * as random from './library/math/random.js';
 import * as randomStreams from './library/math/random-streams.js';
+import * as springs from './library/math/springs.js';
 import * as trigonometry from './library/math/trigonometry.js';
 import * as network from './library/network.js';
 import * as bodies from './library/physics/bodies.js';
@@ -100,10 +102,14 @@ import * as meshes from './library/scenery/meshes.js';
 import * as movement from './library/scenery/movement.js';
 import * as signs from './library/scenery/signs.js';
 import * as sounds from './library/sound/sounds.js';
+import * as bearings from './library/space/bearings.js';
 import * as colors from './library/space/colors.js';
 import * as geometry from './library/space/geometry.js';
+import * as randomVectors from './library/space/random-vectors.js';
 import * as rotators from './library/space/rotators.js';
 import * as transforms from './library/space/transforms.js';
+import * as vectorChanges from './library/space/vector-changes.js';
+import * as vectorParts from './library/space/vector-parts.js';
 import * as vectors from './library/space/vectors.js';
 import * as vectors2d from './library/space/vectors-2d.js';
 import * as formatText from './library/strings/format-text.js';
@@ -133,6 +139,7 @@ export const STANDARD_LIBRARY: Library = {
   nodes: [
     ...exportsOf(
       conditions,
+      ease,
       enums,
       floats,
       integers,
@@ -143,9 +150,11 @@ export const STANDARD_LIBRARY: Library = {
       numbers,
       random,
       randomStreams,
+      springs,
       trigonometry,
     ),
-    ...exportsOf(colors, geometry, rotators, transforms, vectors, vectors2d),
+    ...exportsOf(bearings, colors, geometry, randomVectors, rotators, transforms),
+    ...exportsOf(vectors, vectorChanges, vectorParts, vectors2d),
     ...exportsOf(formatText, stringConversions, stringSearches, strings, texts),
     ...exportsOf(arrayChanges, arrayQueries, makeContainers, maps, sets, sizes),
     ...exportsOf(

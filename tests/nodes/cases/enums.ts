@@ -12,6 +12,8 @@ const comparing = (type) => {
   );
 };
 
+const each = node('ForEachEnumEntry', {}, 'Mood');
+
 export default [
   gives('MakeLiteralEnum', { Value: 'wary' }, 'Wary', mood),
   gives('EnumToInt', { Value: node('MakeLiteralEnum', { Value: 'Angry' }, 'Mood') }, 2, { files: mood.files }),
@@ -23,4 +25,13 @@ export default [
   gives('Add', { A: 1, B: 2, D: 4 }, 7),
   gives('Multiply', { A: 2, B: 3, C: [1, 2, 3] }, { x: 6, y: 12, z: 18 }),
   gives('GetNumberOfEntries', {}, 3, mood),
+  scenario(
+    'ForEachEnumEntry',
+    'goes in order',
+    [
+      { files: mood.files },
+      onBeginPlay(each.on('LoopBody', print(each.pin('EnumValue'))).on('Completed', print('done'))),
+    ],
+    ({ printed }) => expect(printed).toEqual(['Calm', 'Wary', 'Angry', 'done']),
+  ),
 ];

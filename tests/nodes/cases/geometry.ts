@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { forLoop, get, node, onBeginPlay } from '../../support/graphs.js';
-import { gives, scenario } from '../../support/node-cases.js';
+import { forLoop, get, node, onBeginPlay, print } from '../../support/graphs.js';
+import { gives, givesAll, scenario } from '../../support/node-cases.js';
 import { even, v, Z, ZERO } from '../../support/spatial-values.js';
 
 const segment = (Point) => ({ Point, SegmentStart: v(0, 1, 0), SegmentEnd: v(10, 1, 0) });
@@ -28,6 +28,35 @@ function scatters(type, inputs, kind, ranges, checkEach = (_value) => {}) {
 const isUnit = ({ x, y, z }) => expect(x * x + y * y + z * z).toBeCloseTo(1, 9);
 const SPHERE = { x: [-1, 0, 1], y: [-1, 0, 1], z: [-1, 0, 1] };
 const TURN = [0, 180, 360];
+
+const meetsFloor = (LineEnd, outputs) =>
+  givesAll(
+    'LinePlaneIntersection',
+    { LineStart: [0, 0, 3], LineEnd, PlaneOrigin: [7, 7, 1], PlaneNormal: [0, 0, 2] },
+    outputs,
+  );
+
+/** Of many draws around X, the widest comes near to each limit and does not pass it. */
+const strays = (type, pins, limits) =>
+  scenario(
+    type,
+    'fills its cone',
+    [
+      onBeginPlay(
+        node('ForLoop', { LastIndex: 99 }).on(
+          'LoopBody',
+          print(node('RotationFromXVector', { InVec: node(type, { ConeDir: [1, 0, 0], ...pins }) })),
+        ),
+      ),
+    ],
+    ({ printed }) => {
+      for (const [at, angle] of [/Y=(\S+)/, /P=(\S+)/].entries()) {
+        const widest = Math.max(...printed.map((line) => Math.abs(line.match(angle)[1])));
+        expect(widest).toBeGreaterThan(limits[at] * 0.8);
+        expect(widest).toBeLessThanOrEqual(limits[at]);
+      }
+    },
+  );
 
 export default [
   gives('ProjectVectorOnToVector', { V: v(3, 1, 5), Target: v(2, 2, 0) }, v(2, 2, 0)),
@@ -63,4 +92,25 @@ export default [
   scatters('RandomRotator', {}, 'rotator', { pitch: TURN, yaw: TURN, roll: [0, 0, 0] }),
   scatters('RandomRotator', { Roll: true }, 'rotator', { roll: TURN }),
   scatters('RandomRotatorFromStream', { Stream, Roll: true }, 'rotator', { pitch: TURN, yaw: TURN, roll: TURN }),
+  gives('GetPointDistanceToLine', { Point: [-9, 3, 5], LineOrigin: [0, 0, 1], LineDirection: [2, 0, 0] }, 5),
+  gives(
+    'IsPointInBoxWithTransform',
+    { Point: [0, 9, 0], BoxWorldTransform: { rotation: { yaw: 90 }, scale: [2, 1, 1] }, BoxExtent: [5, 1, 1] },
+    true,
+  ),
+  gives(
+    'IsPointInBoxWithTransform',
+    { Point: [4, 0, 0], BoxWorldTransform: { rotation: { yaw: 90 } }, BoxExtent: [5, 1, 1] },
+    false,
+  ),
+  meetsFloor([8, 0, -1], { T: 0.5, Intersection: { x: 4, y: 0, z: 1 }, ReturnValue: true }),
+  meetsFloor([8, 0, 2], { T: 2, Intersection: { x: 0, y: 0, z: 0 }, ReturnValue: false }),
+  meetsFloor([8, 0, 3], { T: -1, ReturnValue: false }),
+  strays('RandomUnitVectorInConeInRadians', { ConeHalfAngleInRadians: Math.PI / 18 }, [10, 10]),
+  strays('RandomUnitVectorInEllipticalConeInDegrees', { MaxYawInDegrees: 30, MaxPitchInDegrees: 5 }, [30, 5]),
+  strays(
+    'RandomUnitVectorInEllipticalConeInRadians',
+    { MaxYawInRadians: Math.PI / 36, MaxPitchInRadians: Math.PI / 6 },
+    [5, 30],
+  ),
 ];

@@ -1,4 +1,5 @@
-import { gives } from '../../support/node-cases.js';
+import { node } from '../../support/graphs.js';
+import { gives, givesAll } from '../../support/node-cases.js';
 
 // From 0 to 100, at a quarter and at three quarters of the way.
 const EASED = {
@@ -41,4 +42,15 @@ export default [
   gives('MakePulsatingValue', { InCurrentTime: 0 }, 1),
   gives('MakePulsatingValue', { InCurrentTime: 0.25, InPulsesPerSecond: 2 }, 0),
   gives('MakePulsatingValue', { InPhase: 0.25 }, 0.5),
+  gives('Ease', { Function: 'EaseIn', Alpha: 0.5, A: [0, 0, 4], B: [8, 0, 0] }, { x: 2, y: 0, z: 3 }),
+  gives('Ease', { Alpha: 0.5, B: [8, 2] }, { x: 4, y: 1 }, { of: 'vector2' }),
+  gives('Ease', { Alpha: 0.5, A: { yaw: -10 }, B: { yaw: 330 } }, { pitch: 0, yaw: -20, roll: 0 }, { of: 'rotator' }),
+  gives(
+    'Ease',
+    { Alpha: 0.5, A: { yaw: -10 }, B: { yaw: 330 }, ShortestPath: false },
+    { pitch: 0, yaw: 160, roll: 0 },
+    { of: 'rotator' },
+  ),
+  givesAll('Ease', { Alpha: 0.25, B: { location: [8, 0, 0] } }, { 'ReturnValue.Location.X': 2 }, { of: 'transform' }),
+  gives('Ease', { Alpha: 0.5, B: node('MakeLiteralInt', { Value: 3 }) }, 1.5),
 ];

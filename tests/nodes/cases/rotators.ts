@@ -56,4 +56,17 @@ export default [
   gives('UnrotateVector', { A: v(-2, 1, 3), B: yaw(90) }, v(1, 2, 3)),
   gives('RotateVectorAroundAxis', { InVect: v(1, 2, 3), AngleDeg: 120, Axis: even(1) }, v(3, 1, 2)),
   gives('RotateVectorAroundAxis', { InVect: X }, ZERO, { warns: true }),
+  gives('NotEqualRotator', { A: { yaw: 10 }, B: { yaw: 370 } }, false),
+  gives('MakeRotationFromAxes', { Forward: [0, 2, 0], Right: [-1, 0, 0] }, { pitch: 0, yaw: 90, roll: 0 }),
+  gives('MakeRotationFromAxes', { Forward: [1, 0, 0], Up: [0, 1, 0] }, { pitch: 0, yaw: 0, roll: 90 }),
+  gives(
+    'FindRelativeLookAtRotation',
+    { StartTransform: { location: [5, 0, 0], rotation: { yaw: 90 } }, TargetLocation: [6, 1, 0] },
+    { pitch: 0, yaw: -45, roll: 0 },
+  ),
+  gives('CalculateDirection', { Velocity: [5, 0, 9], BaseRotation: { yaw: 90 } }, -90),
+  gives('CalculateDirection', { Velocity: [0, 0, 9], BaseRotation: { yaw: 180 } }, 0),
+  givesAll('GetYawPitchFromVector', { InVec: [0, 2, 2] }, { Yaw: 90, Pitch: 45 }),
+  gives('CreateVectorFromYawPitch', { Yaw: 90, Pitch: 30, Length: 2 }, { x: 0, y: Math.sqrt(3), z: 1 }),
+  gives('VectorHeadingAngle', { A: [0, -2, 7] }, -Math.PI / 2),
 ];

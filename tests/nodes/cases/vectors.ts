@@ -1,3 +1,4 @@
+import { get } from '../../support/graphs.js';
 import { gives, givesAll } from '../../support/node-cases.js';
 import { even, v, v2, X, Y, Z, ZERO } from '../../support/spatial-values.js';
 
@@ -5,6 +6,9 @@ const A = v(3, 4, 12);
 const ends = { V1: v(1, 1, 1), V2: v(4, 5, 13) };
 const chase = (DeltaTime, InterpSpeed) => ({ Current: v(10, 0, 0), Target: v(40, 40, 0), DeltaTime, InterpSpeed });
 const chase2D = (DeltaTime, InterpSpeed) => ({ Current: v2(10, 0), Target: v2(40, 40), DeltaTime, InterpSpeed });
+
+const changed = (name, pins, type, before, V) =>
+  givesAll(name, { A: get('V'), ...pins }, {}, { variables: { V: { type, default: before } }, after: { V } });
 
 export default [
   gives('VectorZero', {}, ZERO),
@@ -70,4 +74,33 @@ export default [
   gives('GetRotated2D', { A: v2(2, 1), AngleDeg: 90 }, v2(-1, 2)),
   gives('Vector2DInterpTo', chase2D(0.1, 5), v2(25, 20)),
   gives('Vector2DInterpToConstant', chase2D(0.5, 10), v2(13, 4)),
+  gives('NotEqualVector', { A: [1, 2, 3], B: [1, 2, 3.00005] }, false),
+  gives('NotEqualVector', { A: [1, 2, 3], B: [1, 2, 3.00005], ErrorTolerance: 0 }, true),
+  gives('Distance2DSquaredVector', { V1: [1, 1, 1], V2: [4, 5, 9] }, 25),
+  gives('ClampVectorSizeXY', { A: [6, 8, 50], Max: 5 }, { x: 3, y: 4, z: 50 }),
+  gives('VectorCosineAngle2D', { A: [2, 0, 9], B: [3, 4, -9] }, 0.6),
+  gives('VectorIsUnit', { A: [0.6, 0, 0.8] }, true),
+  gives('VectorIsUnit', { A: [0.6, 0, 0.7] }, false),
+  gives('VectorGetAbs', { A: [-1, 2, -3] }, { x: 1, y: 2, z: 3 }),
+  gives('VectorGetSignVector', { A: [-4, 0, 3] }, { x: -1, y: 1, z: 1 }),
+  gives('VectorComponentMin', { A: [1, 5, 3], B: [2, 4, -3] }, { x: 1, y: 4, z: -3 }),
+  gives('VectorComponentMax', { A: [1, 5, 3], B: [2, 4, -3] }, { x: 2, y: 5, z: 3 }),
+  gives('VectorBoundedToBox', { InVect: [-5, 1, 9], InBoxMax: [2, 3, 4] }, { x: 0, y: 1, z: 4 }),
+  gives('VectorBoundedToCube', { InVect: [-5, 1, 9], InRadius: 2 }, { x: -2, y: 1, z: 2 }),
+  gives('GetMinElement', { A: [1, -5, 3] }, -5),
+  gives('GetMaxElement', { A: [1, -5, 3] }, 3),
+  changed('NormalizeInPlace', {}, 'vector', [0, 3, 4], { x: 0, y: 0.6, z: 0.8 }),
+  changed('NormalizeInPlace2D', {}, 'vector2', [3, 4], { x: 0.6, y: 0.8 }),
+  changed('VectorSet', { X: 1, Z: 2 }, 'vector', [0, 3, 4], { x: 1, y: 0, z: 2 }),
+  gives('Vector2DZero', {}, { x: 0, y: 0 }),
+  gives('Vector2DOne', {}, { x: 1, y: 1 }),
+  gives('AddToEachPart2D', { A: [1, 2], B: 3 }, { x: 4, y: 5 }),
+  gives('SubtractFromEachPart2D', { A: [1, 2], B: 3 }, { x: -2, y: -1 }),
+  gives('Negated2D', { A: [1, -2] }, { x: -1, y: 2 }),
+  gives('GetAbs2D', { A: [1, -2] }, { x: 1, y: 2 }),
+  gives('ClampAxes2D', { A: [9, -9], MinAxisVal: -1, MaxAxisVal: 2 }, { x: 2, y: -1 }),
+  gives('DistanceSquared2D', { V1: [1, 1], V2: [4, 5] }, 25),
+  gives('IsNearlyZero2D', { A: [0, 0.00005] }, true),
+  gives('EqualVector2D', { A: [1, 2], B: [1, 2.00005] }, true),
+  gives('NotEqualVector2D', { A: [1, 2], B: [1, 2.1] }, true),
 ];

@@ -1,14 +1,30 @@
 import type { NodeContext } from '../../../framework/node-context.js';
+import type { NodeDocument } from '../../../graph/documents/documents.js';
 import { Fault } from '../../../graph/problems.js';
-import type { NodeShape } from '../../../graph/signatures/node-signature.js';
+import type { GraphScope, NodeShape } from '../../../graph/signatures/node-signature.js';
 import { type EnumType, type PinType, typeName, types } from '../../../graph/types/pin-type.js';
 import { ListValue } from '../../../graph/types/values.js';
+import { constant } from '../../../runtime/compiler/code-builder.js';
 import { defineIntrinsic, type NativeNode } from '../../../runtime/definitions/node-definition.js';
+import { rawNative } from '../../../runtime/definitions/raw-native.js';
+import { AT_ONCE } from '../../core/loop-pacing.js';
 import { nativeOf } from '../../core/node-native.js';
 import { typeOffers } from '../../core/offers.js';
 import { type Naming, named } from '../formula.js';
 
 const VALUE = 'Value';
+
+function onEnumOf(
+  { of }: NodeDocument,
+  { catalog }: GraphScope,
+  wired: PinType | undefined,
+  shapeFor: (type: PinType) => NodeShape<EnumType>,
+): NodeShape<EnumType> | Fault {
+  const type = of === undefined ? wired : catalog.parseType(of);
+  if (!type) return new Fault('Nothing says which enum this is. Wire one into "Value".');
+  if (type instanceof Fault) return type;
+  return type.kind === 'enum' ? shapeFor(type) : new Fault(`${typeName(type)} is not an enum. Choose one that is.`);
+}
 
 /** A pure node on the enum that `of` names, or that is wired into its Value. */
 function onEnum<Input>(
@@ -37,12 +53,7 @@ function onEnum<Input>(
     offers: ({ catalog }) => typeOffers(catalog, 'enum'),
     typedBy: takesEnum ? [VALUE] : undefined,
     outline: shapeFor(types.wildcard),
-    shape({ of }, { catalog }, wired) {
-      const type = of === undefined ? wired(VALUE) : catalog.parseType(of);
-      if (!type) return new Fault('Nothing says which enum this is. Wire one into "Value".');
-      if (type instanceof Fault) return type;
-      return type.kind === 'enum' ? shapeFor(type) : new Fault(`${typeName(type)} is not an enum. Choose one that is.`);
-    },
+    shape: (node, scope, wired) => onEnumOf(node, scope, wired(VALUE), shapeFor),
     lower(emit) {
       const type = emit.subject;
       emit.callNative(
@@ -95,3 +106,33 @@ export const GetNumberOfEntries = onEnum(
   () => ({ result: types.int }),
   ({ entries }) => entries.length,
 );
+
+const loopOver = (type: PinType): NodeShape<EnumType> => ({
+  ...AT_ONCE.pins,
+  outputs: [{ name: 'EnumValue', type }],
+  subject: type as EnumType,
+});
+
+export const ForEachEnumEntry = defineIntrinsic<EnumType>({
+  name: 'ForEachEnumEntry',
+  unreal: [{ name: 'K2Node_ForEachElementInEnum', pins: { Then: 'Completed' } }],
+  category: 'Enums',
+  doc: 'Runs its body once for each entry of an enum, in order.',
+  keywords: ['enum', 'loop', 'iterate'],
+  of: { names: 'an enum' },
+  title: (of) => `For Each ${of}`,
+  offers: ({ catalog }) => typeOffers(catalog, 'enum'),
+  outline: loopOver(types.wildcard),
+  shape: (node, scope) => onEnumOf(node, scope, undefined, loopOver),
+  lower(emit) {
+    const { entries } = emit.subject;
+    const counter = emit.state({ name: 'Counter', type: types.int });
+    const entryAt = rawNative('EnumEntry', [types.int], emit.subject, (index: number) => entries[index]);
+    emit.move(counter, constant(0, types.int));
+    AT_ONCE.lower(emit, {
+      test: () => emit.compute('Less', types.bool, counter, constant(entries.length, types.int)),
+      prepare: () => emit.callNative(entryAt, [counter], emit.outputs()),
+      advance: () => emit.op('Increment', counter),
+    });
+  },
+});

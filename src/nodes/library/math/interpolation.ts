@@ -1,17 +1,14 @@
-import { EASINGS, ease } from '../../../math/easing.js';
+import { ease } from '../../../math/easing.js';
 import { cosDegrees } from '../../../math/elementary.js';
 import { perlinNoise } from '../../../math/noise.js';
 import { approach, clamp, lerp, stepTowards } from '../../../math/scalar.js';
-import { defineNode } from '../../../runtime/definitions/define-node.js';
-import { defineEnum, pin } from '../../../runtime/definitions/pin.js';
+import { pin } from '../../../runtime/definitions/pin.js';
 import { floatFormulas } from '../formula.js';
 
 const category = 'Interpolation';
 const float = floatFormulas(category);
 
 const CHASE = [pin.float('Current'), pin.float('Target'), pin.float('DeltaTime'), pin.float('InterpSpeed')] as const;
-
-export const EasingFunc = defineEnum('EasingFunc', EASINGS);
 
 export const Lerp = float(
   'Lerp',
@@ -20,24 +17,6 @@ export const Lerp = float(
   [pin.float('A'), pin.float('B'), pin.float('Alpha')],
   (a, b, alpha) => lerp(a, b, alpha),
 );
-
-export const Ease = defineNode({
-  name: 'Ease',
-  category,
-  doc: 'Blends from A to B along a curve, as Alpha goes from 0 to 1.',
-  keywords: ['tween', 'smooth', 'interpolate'],
-  pure: true,
-  inputs: [
-    pin.enum('Function', EasingFunc),
-    pin.float('Alpha'),
-    pin.float('A'),
-    pin.float('B'),
-    pin.float('BlendExp', 2),
-    pin.int('Steps', 2),
-  ],
-  outputs: [pin.float('ReturnValue')],
-  run: (easing, alpha, a, b, exponent, steps) => lerp(a, b, ease(easing, alpha, exponent, steps)),
-});
 
 export const FInterpEaseInOut = float(
   'FInterp Ease in Out',

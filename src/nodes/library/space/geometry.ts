@@ -1,20 +1,22 @@
-import { anyDirection, directionInCone, pointInBox } from '../../../math/scatter.js';
+import { inverseTransformPoint } from '../../../math/transform.js';
 import {
   add,
   closestOnSegment,
   distance,
+  dot,
   isInBox,
+  lerpVectors,
   project,
   projectOnPlane,
   reflect,
   subtract,
   ZERO_VECTOR,
 } from '../../../math/vector.js';
+import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
-import { checkDirection, formulasIn } from './spatial-formulas.js';
+import { checkDirection, describing, formulasIn } from './spatial-formulas.js';
 
 const formula = formulasIn('Vector');
-const draw = formulasIn('Random', { random: true });
 const { float, vector } = pin;
 const POINT = vector('Point');
 const POINT_AND_SEGMENT = [POINT, vector('SegmentStart'), vector('SegmentEnd')] as const;
@@ -91,29 +93,38 @@ export const IsPointInBox = formula.bool(
   isInBox,
 );
 
-export const RandomUnitVector = draw.vector(
-  'Random Unit Vector',
-  'A vector with a length of 1 that is as likely to point one way as any other.',
-  ['direction', 'sphere'],
-  [],
-  ({ world }) => anyDirection(world.services.random),
+export const GetPointDistanceToLine = formula.float(
+  'Get Point Distance to Line',
+  'How far a point is from an endless line.',
+  ['nearest', 'ray'],
+  [POINT, vector('LineOrigin'), vector('LineDirection')],
+  (point, origin, direction) => distance(point, add(origin, project(subtract(point, origin), direction))),
 );
 
-export const RandomUnitVectorInConeInDegrees = draw.vector(
-  'Random Unit Vector in Cone in Degrees',
-  'A vector with a length of 1 that strays from a direction by at most an angle.',
-  ['spread', 'scatter', 'inaccuracy'],
-  [vector('ConeDir'), float('ConeHalfAngleInDegrees')],
-  (axis, halfAngle, context) => {
-    const direction = directionInCone(context.world.services.random, axis, halfAngle);
-    return checkDirection(axis, 'ConeDir', context) ? direction : ZERO_VECTOR;
+export const IsPointInBoxWithTransform = formula.bool(
+  'Is Point in Box with Transform',
+  'Whether a point is in or on a box that has been moved, turned and scaled.',
+  ['inside', 'bounds', 'contains'],
+  [POINT, pin.transform('BoxWorldTransform'), vector('BoxExtent')],
+  (point, box, extent) => isInBox(inverseTransformPoint(box, point), ZERO_VECTOR, extent),
+);
+
+export const LinePlaneIntersection = defineNode({
+  ...describing('Vector')(
+    ['Line Plane Intersection', 'LinePlaneIntersection_OriginNormal'],
+    'Whether the line between two ends meets a plane, where, and how far along from 0 to 1.',
+    ['ray', 'cursor', 'ground', 'cross'],
+  ),
+  pure: true,
+  inputs: [vector('LineStart'), vector('LineEnd'), vector('PlaneOrigin'), vector('PlaneNormal')],
+  outputs: [float('T'), vector('Intersection'), pin.bool('ReturnValue')],
+  run(start, end, origin, normal) {
+    const along = dot(subtract(origin, start), normal) / dot(subtract(end, start), normal);
+    const meets = along >= 0 && along <= 1;
+    return {
+      T: Number.isFinite(along) ? along : -1,
+      Intersection: meets ? lerpVectors(start, end, along) : ZERO_VECTOR,
+      ReturnValue: meets,
+    };
   },
-);
-
-export const RandomPointInBoundingBox = draw.vector(
-  'Random Point in Bounding Box',
-  'A point anywhere in a box that reaches its half size each way from its centre.',
-  ['location', 'area', 'volume'],
-  [vector('Center'), vector('HalfSize')],
-  (centre, extent, { world }) => pointInBox(world.services.random, centre, extent),
-);
+});

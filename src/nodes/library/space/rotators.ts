@@ -4,7 +4,7 @@ import { pursueRotator, pursueRotatorSteadily } from '../../../math/pursuit.js';
 import * as math from '../../../math/rotator.js';
 import { lerp } from '../../../math/scalar.js';
 import { anyRotator } from '../../../math/scatter.js';
-import { subtract, UP, type Vector, ZERO_VECTOR } from '../../../math/vector.js';
+import { hasDirection, subtract, UP, type Vector, ZERO_VECTOR } from '../../../math/vector.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { pin } from '../../../runtime/definitions/pin.js';
@@ -217,4 +217,21 @@ export const RandomRotator = draw.rotator(
   ['rotation', 'orientation'],
   [bool('Roll')],
   (rolls, { world }) => anyRotator(world.services.random, rolls),
+);
+
+export const NotEqualRotator = formula.bool(
+  ['Not Equal (Rotator)', 'NotEqual_RotatorRotator'],
+  'Whether any angle of two rotations differs by more than the tolerance, whole turns aside.',
+  ['different', '!='],
+  [A, B, float('ErrorTolerance', TOLERANCE)],
+  (a, b, tolerance) => !math.areAnglesNear(a, b, tolerance),
+);
+
+export const MakeRotationFromAxes = formula.rotator(
+  'Make Rotation from Axes',
+  'The rotation with these ways as forward and right. Up stands in for a Right of zero.',
+  ['basis', 'directions'],
+  [vector('Forward'), vector('Right'), vector('Up')],
+  (forward, right, up) =>
+    hasDirection(right) ? math.rotatorAligning('X', forward, 'Y', right) : math.rotatorAligning('X', forward, 'Z', up),
 );

@@ -243,3 +243,57 @@ export const VInterpToConstant = pursuit(
   ['move', 'towards', 'interpolate'],
   pursueVectorSteadily,
 );
+
+export const NotEqualVector = formula.bool(
+  [
+    'Not Equal (Vector)',
+    'NotEqual_VectorVector',
+    { name: 'NotEqualExactly_VectorVector', values: { ErrorTolerance: 0 } },
+  ],
+  'Whether any part of two vectors differs by more than the tolerance.',
+  ['different', '!='],
+  [A, B, float('ErrorTolerance', TOLERANCE)],
+  (a, b, tolerance) => !math.isNearlyZero(math.subtract(a, b), tolerance),
+);
+
+export const Distance2DSquaredVector = inRegisters(
+  describe(
+    ['Distance2D Squared (Vector)', 'Vector_Distance2DSquared'],
+    'The level distance between two points, times itself.',
+    ['horizontal', 'between'],
+  ),
+  ENDS,
+  types.float,
+  (code, a, b) => {
+    const gap = differenceOf(code, a, b);
+    return dotOf(code, gap, gap, 2);
+  },
+);
+
+export const ClampVectorSizeXY = formula.vector(
+  ['Clamp Vector Size XY', 'Vector_ClampSize2D', 'Vector_ClampSizeMax2D'],
+  'A vector with its level length held between a minimum and a maximum, and its Z as it was.',
+  ['limit', 'horizontal', 'speed'],
+  [A, float('Min'), float('Max')],
+  (a, min, max) => ({ ...math.clampLength(math.flatten(a), min, max), z: a.z }),
+);
+
+export const VectorCosineAngle2D = formula.float(
+  'Vector Cosine Angle 2D',
+  'The cosine of the angle between two vectors, seen from above.',
+  ['dot', 'facing', 'horizontal'],
+  [A, B],
+  (a, b) => math.dot(math.normalize(math.flatten(a)), math.normalize(math.flatten(b))),
+);
+
+export const VectorIsUnit = formula.bool(
+  [
+    'Vector Is Unit',
+    { name: 'Vector_IsNormal', values: { SquaredLengthTolerance: 0.01 } },
+    { name: 'Vector_IsUnit', pins: { SquaredLenthTolerance: 'SquaredLengthTolerance' } },
+  ],
+  'Whether a vector has a length of 1.',
+  ['normalized'],
+  [A, float('SquaredLengthTolerance', TOLERANCE)],
+  (a, tolerance) => Math.abs(1 - math.dot(a, a)) < tolerance,
+);
