@@ -4,7 +4,7 @@ import { MediaLibrary } from './framework/media/media-library.js';
 import { PhysicsLoader } from './framework/physics/physics-loader.js';
 import { ProjectError } from './framework/project-error.js';
 import type { SaveStore } from './framework/saves/save-store.js';
-import type { GameSetup, Instruments } from './framework/services.js';
+import type { GameSetup, Instruments, WallClock } from './framework/services.js';
 import { hasErrors, Refusal } from './graph/problems.js';
 import type { ProjectDocuments } from './graph/project/load-project.js';
 import { STANDARD_LIBRARY } from './nodes/standard-library.js';
@@ -39,6 +39,11 @@ export interface GameOptions {
 function logToConsole(entry: LogEntry): void {
   console[entry.kind === 'error' ? 'error' : entry.kind === 'warning' ? 'warn' : 'log'](describeLogEntry(entry));
 }
+
+export const wallClock: WallClock = (zone) => {
+  const now = new Date();
+  return now.getTime() - (zone === 'local' ? now.getTimezoneOffset() * 60_000 : 0);
+};
 
 export function buildProject(
   project: Project,
@@ -79,6 +84,6 @@ export async function assembleGame(
   const log = new Log(onLog, hooks, (text) => instruments?.recorder?.error(text));
   log.list(problems);
   if (hasErrors(problems)) throw new ProjectError(problems);
-  const setup = { build, log, media: mediaOf(build), physics: physicsLoader(), seed, saves, instruments };
+  const setup = { build, log, media: mediaOf(build), physics: physicsLoader(), seed, wallClock, saves, instruments };
   return [new Game(setup, start.level), setup];
 }

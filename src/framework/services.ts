@@ -29,6 +29,11 @@ export interface Instruments extends Pick<Host, 'recorder' | 'onCreated'> {
   frameEnded(): void;
 }
 
+export type TimeZone = 'local' | 'utc';
+
+/** What a clock in that zone shows, in milliseconds from the start of 1970. Ask through `Inbox.consult`. */
+export type WallClock = (zone: TimeZone) => number;
+
 /** All that a game is made from. */
 export interface GameSetup {
   readonly build: Build;
@@ -36,6 +41,7 @@ export interface GameSetup {
   readonly media: MediaLibrary;
   readonly physics: PhysicsLoader;
   readonly seed: number;
+  readonly wallClock: WallClock;
   /** Without one, saves last as long as the game. */
   readonly saves?: SaveStore;
   readonly instruments?: Instruments;
@@ -51,6 +57,7 @@ export interface GameServices {
   readonly media: MediaLibrary;
   readonly physics: PhysicsLoader;
   readonly random: Random;
+  readonly wallClock: WallClock;
   readonly sounds: Sounds;
   readonly widgets: Widgets;
   readonly display: Display;
@@ -98,6 +105,7 @@ export function createServices(setup: GameSetup): GameServices {
     media,
     physics,
     random: new Random(seed),
+    wallClock: setup.wallClock,
     sounds: new Sounds(),
     widgets: new Widgets(current),
     display: new Display(),

@@ -118,6 +118,7 @@ import * as stringSearches from './library/strings/string-searches.js';
 import * as strings from './library/strings/strings.js';
 import * as texts from './library/strings/texts.js';
 import * as testing from './library/testing.js';
+import * as dates from './library/time/dates.js';
 import * as ticking from './library/time/ticking.js';
 import * as time from './library/time/time.js';
 import * as timers from './library/time/timers.js';
@@ -169,7 +170,7 @@ export const STANDARD_LIBRARY: Library = {
       moveComponentTo,
       shortAttachment,
     ),
-    ...exportsOf(ticking, time, timers, timespans),
+    ...exportsOf(dates, ticking, time, timers, timespans),
     ...exportsOf(bodies, collision, constraints, overlaps, traces),
     ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns),
     ...exportsOf(input, inputSets, keyKinds, pointing, screen, simulatedInput),

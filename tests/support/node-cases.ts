@@ -82,3 +82,15 @@ export function changes(type, inputs, read, expected, { steps = [], ...parts } =
     expect([read(level)]).toEqual(roughly([expected]));
   });
 }
+
+/** For the four nodes that put two values of a struct in order. */
+export const orders = (struct, less, greater) =>
+  Object.entries({
+    Less: [true, false],
+    LessEqual: [true, true],
+    Greater: [false, false],
+    GreaterEqual: [false, true],
+  }).flatMap(([name, [apart, alike]]) => [
+    gives(name + struct, { A: less, B: greater }, apart),
+    gives(name + struct, { A: less, B: less }, alike),
+  ]);

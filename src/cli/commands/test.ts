@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { buildProject, mediaOf, physicsLoader } from '../../create-game.js';
+import { buildProject, mediaOf, physicsLoader, wallClock } from '../../create-game.js';
 import { Game } from '../../framework/game.js';
 import { Log, type LogEntry } from '../../framework/log.js';
 import { LONGEST_FRAME } from '../../framework/world/clock.js';
@@ -49,7 +49,7 @@ async function playTest(
   const problems = [...level.problems, ...(script?.problems ?? [])];
   log.list(problems);
   if (hasErrors(problems)) return;
-  const game = new Game({ build, log, media: mediaOf(build), physics: physicsLoader(), seed }, level.level);
+  const game = new Game({ build, log, media: mediaOf(build), physics: physicsLoader(), seed, wallClock }, level.level);
   await game.openLevel(record.name);
   // Counted in frames, so that a level that stops its own clock still runs out of time.
   const frames = Math.ceil((timeout - MICROSECOND) / Math.min(dt, LONGEST_FRAME));

@@ -9,6 +9,10 @@ export const LONGEST_FRAME = 0.4;
 export class Clock {
   time = 0;
   realTime = 0;
+  /** Game time, as if the game had never been paused. */
+  unpausedTime = 0;
+  /** Real time, less the pauses. */
+  audioTime = 0;
   /** The game time that this frame covers, or would cover if the game were not paused. */
   delta = 0;
   /** The frame's time as it was given, which is what sounds go by. */
@@ -23,7 +27,10 @@ export class Clock {
     this.delta = Math.min(frameSeconds, LONGEST_FRAME) * Math.max(0, dilation || 0);
     this.realDelta = frameSeconds;
     this.realTime += frameSeconds;
-    if (!this.isHeld) this.time += this.delta;
+    this.unpausedTime += this.delta;
+    if (this.isHeld) return;
+    this.time += this.delta;
+    this.audioTime += frameSeconds;
   }
 
   /** Whether time passes for an object in this frame. */

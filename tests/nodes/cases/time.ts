@@ -7,6 +7,20 @@ const overTwoFrames = (type, lines) =>
     expect(level.printedAfter({ frames: 2 })).toEqual(lines),
   );
 
+const acrossPause = (type, line) =>
+  scenario(
+    type,
+    'in slow motion, with one frame of three paused',
+    [{ worldSettings: { TimeDilation: 0.5 } }, onTick(print(node(type)))],
+    (level) => {
+      level.printedAfter({ frames: 1 });
+      level.world.isPaused = true;
+      level.printedAfter({ frames: 1 });
+      level.world.isPaused = false;
+      expect(level.printedAfter({ frames: 1 }).at(-1)).toBe(line);
+    },
+  );
+
 const late = spawn('Actor');
 const ageOf = (Target?) => node('GetGameTimeSinceCreation', { Target });
 
@@ -27,4 +41,6 @@ export default [
     [onBeginPlay(delay(0.5), late, delay(0.25), print(ageOf(late)), print(ageOf()))],
     (level) => expect(level.printedAfter({ seconds: 1 })).toEqual(['0.25', '0.75']),
   ),
+  acrossPause('GetUnpausedTimeSeconds', '0.375'),
+  acrossPause('GetAudioTimeSeconds', '0.5'),
 ];

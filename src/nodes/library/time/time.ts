@@ -43,6 +43,26 @@ export const GetRealTimeSeconds = defineNode({
   run: ({ world }) => world.realTimeSeconds,
 });
 
+export const GetUnpausedTimeSeconds = defineNode({
+  name: 'GetUnpausedTimeSeconds',
+  category: 'Time',
+  doc: 'The game time since the level began, which goes on during a pause.',
+  keywords: ['clock', 'now'],
+  pure: true,
+  outputs: [pin.float('ReturnValue')],
+  run: ({ world }) => world.clock.unpausedTime,
+});
+
+export const GetAudioTimeSeconds = defineNode({
+  name: 'GetAudioTimeSeconds',
+  category: 'Time',
+  doc: 'The seconds of play since the level began, which a pause stops but slow motion does not slow.',
+  keywords: ['clock', 'now', 'unscaled'],
+  pure: true,
+  outputs: [pin.float('ReturnValue')],
+  run: ({ world }) => world.clock.audioTime,
+});
+
 export const GetGameTimeSinceCreation = defineNode({
   name: 'GetGameTimeSinceCreation',
   category: 'Time',

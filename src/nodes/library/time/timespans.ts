@@ -1,79 +1,146 @@
 // Lengths of time, in the parts that a clock on the screen shows.
-import type { NodeContext } from '../../../framework/node-context.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
-import { defineStruct, pin } from '../../../runtime/definitions/pin.js';
+import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
+import { pin } from '../../../runtime/definitions/pin.js';
+import type { NodeContext } from '../../../runtime/objects/host.js';
+import { formulas } from '../formula.js';
+import { DAY, HOUR, MINUTE, orderings, padded, partGetters, SECOND } from './time-parts.js';
+import { lengthOf, SPAN_PARTS, spanOf, Timespan, wholeMilliseconds } from './timespan.js';
+
+export { Timespan };
 
 const category = 'Time';
-const RESULT = 'ReturnValue';
+const span = formulas(category, (name) => pin.struct(name, Timespan));
+const float = formulas(category, pin.float);
+const WORDS = ['timespan', 'duration'];
+const [A, B] = [pin.struct('A', Timespan), pin.struct('B', Timespan)];
 
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+const carried = (value: Timespan, context: NodeContext): Timespan => spanOf(lengthOf(value), context);
 
-/** Up to here, a float holds every millisecond. */
-const MOST_SECONDS = 1e12;
-
-export const Timespan = defineStruct('Timespan', [
-  pin.int('Days'),
-  pin.int('Hours'),
-  pin.int('Minutes'),
-  pin.int('Seconds'),
-  pin.int('Milliseconds'),
-]);
-
-function millisecondsIn(seconds: number, { warn }: NodeContext): number {
-  if (Math.abs(seconds) <= MOST_SECONDS) return Math.round(seconds * SECOND);
-  warn(`${seconds} seconds is not a time that a clock can show, so it counts as 0.`, 'range');
-  return 0;
+function inUnit(unit: string, milliseconds: number): [from: NativeNode, total: NativeNode] {
+  const units = unit.toLowerCase();
+  return [
+    span(
+      `From ${unit}`,
+      `Splits a number of ${units} into days, hours, minutes, seconds and milliseconds.`,
+      [...WORDS, 'clock', 'countdown'],
+      [pin.float(unit)],
+      (count, context) => spanOf(count * milliseconds, context),
+    ),
+    float(
+      `Get Total ${unit}`,
+      `All the parts of a timespan together, in ${units}.`,
+      WORDS,
+      [A],
+      (a) => lengthOf(a) / milliseconds,
+    ),
+  ];
 }
 
-export const FromSeconds = defineNode({
-  name: 'FromSeconds',
+export const [FromDays, GetTotalDays] = inUnit('Days', DAY);
+export const [FromHours, GetTotalHours] = inUnit('Hours', HOUR);
+export const [FromMinutes, GetTotalMinutes] = inUnit('Minutes', MINUTE);
+export const [FromSeconds, GetTotalSeconds] = inUnit('Seconds', SECOND);
+export const [FromMilliseconds, GetTotalMilliseconds] = inUnit('Milliseconds', 1);
+
+export const [GetDays, GetHours, GetMinutes, GetSeconds, GetMilliseconds] = SPAN_PARTS.map(({ name }) => name).map(
+  partGetters(Timespan, 'timespan', carried),
+);
+
+export const [LessTimespan, LessEqualTimespan, GreaterTimespan, GreaterEqualTimespan] = orderings(
+  Timespan,
+  ['shorter', 'longer'],
+  lengthOf,
+);
+
+export const MakeTimespan = span(
+  ['Make Timespan', 'TimespanZeroValue'],
+  'A timespan from its parts, which carry over: 90 seconds are a minute and 30 seconds.',
+  WORDS,
+  SPAN_PARTS,
+  (Days, Hours, Minutes, Seconds, Milliseconds, context) =>
+    carried({ Days, Hours, Minutes, Seconds, Milliseconds }, context),
+);
+
+export const BreakTimespan = defineNode({
+  name: 'BreakTimespan',
   category,
-  doc: 'Splits a number of seconds into days, hours, minutes, seconds and milliseconds.',
-  keywords: ['timespan', 'clock', 'duration', 'countdown'],
+  doc: 'The parts of a timespan, as a clock shows them.',
+  keywords: [...WORDS, 'split'],
   pure: true,
-  inputs: [pin.float('Seconds')],
-  outputs: [pin.struct(RESULT, Timespan)],
-  run(seconds, context) {
-    const total = millisecondsIn(seconds, context);
-    return {
-      Days: Math.trunc(total / DAY),
-      Hours: Math.trunc((total % DAY) / HOUR),
-      Minutes: Math.trunc((total % HOUR) / MINUTE),
-      Seconds: Math.trunc((total % MINUTE) / SECOND),
-      Milliseconds: total % SECOND,
-    };
+  inputs: [pin.struct('InTimespan', Timespan)],
+  outputs: [...SPAN_PARTS],
+  run: carried,
+});
+
+export const AddTimespan = span(
+  ['Add (Timespan)', 'Add_TimespanTimespan'],
+  'Two timespans together.',
+  ['+', 'plus'],
+  [A, B],
+  (a, b, context) => spanOf(lengthOf(a) + lengthOf(b), context),
+);
+
+export const SubtractTimespan = span(
+  ['Subtract (Timespan)', 'Subtract_TimespanTimespan'],
+  'One timespan less another.',
+  ['-', 'minus'],
+  [A, B],
+  (a, b, context) => spanOf(lengthOf(a) - lengthOf(b), context),
+);
+
+export const MultiplyTimespan = span(
+  ['Multiply (Timespan)', 'Multiply_TimespanFloat'],
+  'A timespan times a number.',
+  ['*', 'scale'],
+  [A, pin.float('Scalar')],
+  (a, factor, context) => spanOf(lengthOf(a) * factor, context),
+);
+
+export const DivideTimespan = span(
+  ['Divide (Timespan)', 'Divide_TimespanFloat'],
+  'A timespan divided by a number.',
+  ['/'],
+  [A, pin.float('Scalar')],
+  (a, divisor, context) => spanOf(lengthOf(a) / divisor, context),
+);
+
+export const GetDuration = span(
+  'Get Duration',
+  'A timespan without its minus sign.',
+  [...WORDS, 'absolute'],
+  [A],
+  (a, context) => spanOf(Math.abs(lengthOf(a)), context),
+);
+
+export const TimespanRatio = float(
+  'Timespan Ratio',
+  'How many times B fits into A, or 0 if B is no time at all.',
+  [...WORDS, 'progress'],
+  [A, B],
+  (a, b) => lengthOf(b) && lengthOf(a) / lengthOf(b),
+);
+
+export const AsTimespan = formulas(category, pin.text)(
+  ['As Timespan', 'AsTimespan_Timespan'],
+  'A timespan in hours, minutes and seconds: 26:03:04.',
+  [...WORDS, 'clock', 'format'],
+  [pin.struct('InTimespan', Timespan)],
+  (value) => {
+    const total = Math.abs(lengthOf(value));
+    return `${lengthOf(value) <= -SECOND ? '-' : ''}${padded(total / HOUR)}:${padded((total % HOUR) / MINUTE)}:${padded((total % MINUTE) / SECOND)}`;
   },
-});
+);
 
-export const GetTotalSeconds = defineNode({
-  name: 'GetTotalSeconds',
-  category,
-  doc: 'All the parts of a timespan together, in seconds.',
-  keywords: ['timespan', 'duration'],
-  pure: true,
-  inputs: [pin.struct('A', Timespan)],
-  outputs: [pin.float(RESULT)],
-  run: ({ Days, Hours, Minutes, Seconds, Milliseconds }) =>
-    (Days * DAY + Hours * HOUR + Minutes * MINUTE + Seconds * SECOND + Milliseconds) / SECOND,
-});
-
-export const TimeSecondsToString = defineNode({
-  name: 'TimeSecondsToString',
-  label: 'Time Seconds to String',
-  category,
-  doc: 'A time as a stopwatch shows it, in minutes, seconds and hundredths: 01:05.25.',
-  keywords: ['clock', 'format', 'countdown', 'stopwatch'],
-  pure: true,
-  inputs: [pin.float('InSeconds')],
-  outputs: [pin.string(RESULT)],
-  run(seconds, context) {
-    const signed = millisecondsIn(seconds, context);
+export const TimeSecondsToString = formulas(category, pin.string)(
+  'Time Seconds to String',
+  'A time as a stopwatch shows it, in minutes, seconds and hundredths: 01:05.25.',
+  ['clock', 'format', 'countdown', 'stopwatch'],
+  [pin.float('InSeconds')],
+  (seconds, context) => {
+    const signed = wholeMilliseconds(seconds * SECOND, context);
     const total = Math.abs(signed);
-    const digits = (part: number): string => String(Math.trunc(part)).padStart(2, '0');
     const sign = signed <= -10 ? '-' : '';
-    return `${sign}${digits(total / MINUTE)}:${digits((total % MINUTE) / SECOND)}.${digits((total % SECOND) / 10)}`;
+    return `${sign}${padded(total / MINUTE)}:${padded((total % MINUTE) / SECOND)}.${padded((total % SECOND) / 10)}`;
   },
-});
+);
