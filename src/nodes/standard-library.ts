@@ -105,6 +105,7 @@ import * as sounds from './library/sound/sounds.js';
 import * as bearings from './library/space/bearings.js';
 import * as colors from './library/space/colors.js';
 import * as geometry from './library/space/geometry.js';
+import * as gridPoints from './library/space/grid-points.js';
 import * as randomVectors from './library/space/random-vectors.js';
 import * as rotators from './library/space/rotators.js';
 import * as transforms from './library/space/transforms.js';
@@ -113,6 +114,7 @@ import * as vectorParts from './library/space/vector-parts.js';
 import * as vectors from './library/space/vectors.js';
 import * as vectors2d from './library/space/vectors-2d.js';
 import * as formatText from './library/strings/format-text.js';
+import * as gameplayTags from './library/strings/gameplay-tags.js';
 import * as stringConversions from './library/strings/string-conversions.js';
 import * as stringSearches from './library/strings/string-searches.js';
 import * as strings from './library/strings/strings.js';
@@ -154,9 +156,9 @@ export const STANDARD_LIBRARY: Library = {
       springs,
       trigonometry,
     ),
-    ...exportsOf(bearings, colors, geometry, randomVectors, rotators, transforms),
+    ...exportsOf(bearings, colors, geometry, gridPoints, randomVectors, rotators, transforms),
     ...exportsOf(vectors, vectorChanges, vectorParts, vectors2d),
-    ...exportsOf(formatText, stringConversions, stringSearches, strings, texts),
+    ...exportsOf(formatText, gameplayTags, stringConversions, stringSearches, strings, texts),
     ...exportsOf(arrayChanges, arrayQueries, makeContainers, maps, sets, sizes),
     ...exportsOf(
       actorPlacement,

@@ -113,4 +113,15 @@ export default [
     { MaxYawInRadians: Math.PI / 36, MaxPitchInRadians: Math.PI / 6 },
     [5, 30],
   ),
+  scatters('RandomPointInBoundingBoxFromStream', { Stream, Center: v(10, 0, 0), HalfSize: v(1, 2, 3) }, 'vector', {
+    x: [9, 10, 11],
+    z: [-3, 0, 3],
+  }),
+  scatters(
+    'RandomUnitVectorInConeInDegreesFromStream',
+    { Stream, ConeDir: Z, ConeHalfAngleInDegrees: 60 },
+    'vector',
+    { z: [0.5, 0.75, 1] },
+    isUnit,
+  ),
 ];

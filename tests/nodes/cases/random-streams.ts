@@ -65,4 +65,5 @@ export default [
     change('SeedRandomStream'),
     draw(),
   ]),
+  gives('GetInitialSeed', { InRandomStream: { InitialSeed: 7, Seed: 3 } }, 7),
 ];

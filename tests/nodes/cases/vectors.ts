@@ -103,4 +103,12 @@ export default [
   gives('IsNearlyZero2D', { A: [0, 0.00005] }, true),
   gives('EqualVector2D', { A: [1, 2], B: [1, 2.00005] }, true),
   gives('NotEqualVector2D', { A: [1, 2], B: [1, 2.1] }, true),
+  gives('AddIntPoint', { A: { X: 1, Y: 2 }, B: { X: 3, Y: -5 } }, { X: 4, Y: -3 }),
+  gives('SubtractIntPoint', { A: { X: 1, Y: 2 }, B: { X: 3, Y: -5 } }, { X: -2, Y: 7 }),
+  gives('EqualIntPoint', { A: { X: 1, Y: 2 }, B: { X: 1, Y: 3 } }, false),
+  gives('EqualIntPoint', { A: { X: 1, Y: 2 }, B: { X: 1, Y: 2 } }, true),
+  gives('ToIntPointVector2D', { InVector2D: [1.9, -2.9] }, { X: 1, Y: -2 }),
+  gives('ToVector2DIntPoint', { InIntPoint: { X: 1, Y: 2 } }, { x: 1, y: 2 }),
+  gives('TruncateVector', { InVector: [1.9, -2.9, 3] }, { X: 1, Y: -2, Z: 3 }),
+  gives('ToVectorIntVector', { InIntVector: { X: 1, Y: 2, Z: 3 } }, { x: 1, y: 2, z: 3 }),
 ];

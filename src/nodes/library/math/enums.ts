@@ -115,7 +115,7 @@ const loopOver = (type: PinType): NodeShape<EnumType> => ({
 
 export const ForEachEnumEntry = defineIntrinsic<EnumType>({
   name: 'ForEachEnumEntry',
-  unreal: [{ name: 'K2Node_ForEachElementInEnum', pins: { Then: 'Completed' } }],
+  unreal: ['K2Node_ForEachElementInEnum'],
   category: 'Enums',
   doc: 'Runs its body once for each entry of an enum, in order.',
   keywords: ['enum', 'loop', 'iterate'],

@@ -4,7 +4,7 @@ import { type Pin, type PinType, type StructType, types } from '../../../graph/t
 import type { ListValue, Value } from '../../../graph/types/values.js';
 import { Random } from '../../../math/random.js';
 import { lerp } from '../../../math/scalar.js';
-import { anyDirection, anyRotator } from '../../../math/scatter.js';
+import { anyDirection, anyRotator, directionInCone, pointInBox } from '../../../math/scatter.js';
 import { defineIntrinsic, type NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { defineStruct, pin } from '../../../runtime/definitions/pin.js';
 import { rawNative } from '../../../runtime/definitions/raw-native.js';
@@ -66,9 +66,9 @@ function onStream<Rest extends unknown[]>({
   });
 }
 
-function drawing<A = number>(
-  draw: (random: Random, a: A, b: number) => Value,
-): (stream: ListValue, a: A, b: number) => Value {
+function drawing<A = number, B = number>(
+  draw: (random: Random, a: A, b: B) => Value,
+): (stream: ListValue, a: A, b: B) => Value {
   return ({ items }, a, b) => {
     const [initialSeed, moved] = items as number[];
     const random = new Random(initialSeed + moved);
@@ -94,6 +94,14 @@ export const MakeRandomStream = making(
   ['seed', 'procedural'],
   [pin.int('InitialSeed')],
   (seed) => ({ InitialSeed: seed, Seed: 0 }),
+);
+
+export const GetInitialSeed = formulas(category, pin.int)(
+  ['Get Initial Seed', 'BreakRandomStream'],
+  'The seed that a stream started from.',
+  ['stream', 'break'],
+  [pin.struct('InRandomStream', RandomStream)],
+  ({ InitialSeed }) => InitialSeed,
 );
 
 export const RandomIntegerFromStream = onStream({
@@ -154,6 +162,30 @@ export const RandomUnitVectorFromStream = onStream({
   keywords: ['seed', 'direction', 'sphere'],
   result: types.vector,
   run: drawing(anyDirection),
+});
+
+export const RandomUnitVectorInConeInDegreesFromStream = onStream({
+  label: 'Random Unit Vector in Cone in Degrees from Stream',
+  doc: "A stream's next direction that strays from another by at most an angle.",
+  keywords: ['seed', 'spread', 'scatter'],
+  inputs: [
+    { name: 'ConeDir', type: types.vector },
+    { name: 'ConeHalfAngleInDegrees', type: types.float },
+  ],
+  result: types.vector,
+  run: drawing(directionInCone),
+});
+
+export const RandomPointInBoundingBoxFromStream = onStream({
+  label: 'Random Point in Bounding Box from Stream',
+  doc: "A stream's next point in a box that reaches its half size each way from its centre.",
+  keywords: ['seed', 'location', 'area'],
+  inputs: [
+    { name: 'Center', type: types.vector },
+    { name: 'HalfSize', type: types.vector },
+  ],
+  result: types.vector,
+  run: drawing(pointInBox),
 });
 
 export const RandomRotatorFromStream = onStream({
