@@ -54,6 +54,16 @@ program
   );
 
 program
+  .command('import')
+  .description('make a project from Blueprint nodes that were copied in Unreal')
+  .argument('<files...>', 'files that hold the copied text, one for each graph')
+  .requiredOption('--out <folder>', 'a new or empty folder')
+  .option('--json', 'print the report as JSON')
+  .action((files, options) =>
+    perform(options.json, async () => (await import('./commands/import.js')).importText(files, options)),
+  );
+
+program
   .command('edit')
   .description('open a project in the editor, in your browser')
   .argument('<project>', PROJECT)

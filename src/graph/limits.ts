@@ -17,6 +17,8 @@ export const LIMITS = {
   pins: 10_000,
   /** In one graph. A pure node is compiled once for each node that it feeds, so this can outgrow the nodes. */
   instructions: 2_000_000,
+  /** The classes and types that one paste of Unreal text may add. */
+  pastedAssets: 1000,
   /** Parents above a class. */
   ancestors: 250,
   nestedCalls: 250,

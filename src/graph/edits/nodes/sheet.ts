@@ -143,19 +143,31 @@ function changed<T extends Named>(before: readonly T[], after: NameMap<T>): T[] 
   return items.length === before.length && items.every((item, index) => item === before[index]) ? undefined : items;
 }
 
-/** Makes changes to a graph's nodes. Those that had no place keep the one that they were shown at. */
-export function editSheet<T>(transaction: Transaction, address: GraphAddress, work: (sheet: Sheet) => T): T {
-  const sheet = sheetOf(transaction, address);
-  const { graph } = sheet;
-  if (graph.nodes.some(({ name }) => !sheet.layout.has(name)))
-    for (const [id, at] of positionsOf(graph, sheet.survey)) if (!sheet.layout.has(id)) sheet.place(id, at);
-  const shown = [...sheet.layout];
-  const result = work(sheet);
-  const nodes = changed(graph.nodes, sheet.nodes);
-  if (!nodes && !changed(shown, sheet.layout)) return result;
-  transaction.changeGraph(address, (draft) => {
-    draft.nodes = castDraft(nodes ?? graph.nodes);
-    draft.layout = castDraft(changed(graph.layout, sheet.layout) ?? graph.layout);
+/** Makes changes to the nodes of some graphs, on the strength of one survey. Those that had no place keep the one that they were shown at. */
+export function editSheets<T>(
+  transaction: Transaction,
+  addresses: readonly GraphAddress[],
+  work: (sheets: Sheet[]) => T,
+): T {
+  const sheets = addresses.map((address) => sheetOf(transaction, address));
+  const shown = sheets.map((sheet) => {
+    const { graph } = sheet;
+    if (graph.nodes.some(({ name }) => !sheet.layout.has(name)))
+      for (const [id, at] of positionsOf(graph, sheet.survey)) if (!sheet.layout.has(id)) sheet.place(id, at);
+    return [...sheet.layout];
   });
+  const result = work(sheets);
+  for (const [index, sheet] of sheets.entries()) {
+    const { graph } = sheet;
+    const nodes = changed(graph.nodes, sheet.nodes);
+    if (!nodes && !changed(shown[index], sheet.layout)) continue;
+    transaction.changeGraph(addresses[index], (draft) => {
+      draft.nodes = castDraft(nodes ?? graph.nodes);
+      draft.layout = castDraft(changed(graph.layout, sheet.layout) ?? graph.layout);
+    });
+  }
   return result;
 }
+
+export const editSheet = <T>(transaction: Transaction, address: GraphAddress, work: (sheet: Sheet) => T): T =>
+  editSheets(transaction, [address], ([sheet]) => work(sheet));
