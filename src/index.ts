@@ -72,6 +72,7 @@ export { FloatingPawnMovement } from './framework/players/floating-pawn-movement
 export { GameInstance } from './framework/players/game-instance.js';
 export { GameMode } from './framework/players/game-mode.js';
 export { GameState } from './framework/players/game-state.js';
+export { HUDActor, type Mark } from './framework/players/hud-actor.js';
 export { Pawn } from './framework/players/pawn.js';
 export { PawnMovementComponent } from './framework/players/pawn-movement-component.js';
 export { type CinematicOptions, PlayerController } from './framework/players/player-controller.js';
@@ -92,13 +93,14 @@ export { ParticleSystemComponent } from './framework/scenery/particle-system-com
 export {
   AmbientSound,
   DirectionalLight,
+  LightActor,
   ParticleEmitter,
   PointLight,
   SkeletalMeshActor,
   SpotLight,
   TextRenderActor,
 } from './framework/scenery/scenery-actors.js';
-export { SkeletalMeshComponent } from './framework/scenery/skeletal-mesh-component.js';
+export { type Montage, SkeletalMeshComponent } from './framework/scenery/skeletal-mesh-component.js';
 export { TextRenderComponent } from './framework/scenery/text-render-component.js';
 export type { PlayedSound, Sounds } from './framework/sound/sounds.js';
 export type { SoundOptions, SpawnedSoundOptions } from './framework/sound/start-sounds.js';

@@ -60,6 +60,7 @@ import * as interfaceClasses from './library/interface/classes.js';
 import * as consoleCommands from './library/interface/console-commands.js';
 import * as controls from './library/interface/controls.js';
 import * as createWidget from './library/interface/create-widget.js';
+import * as hud from './library/interface/hud.js';
 import * as layout from './library/interface/layout.js';
 import * as menus from './library/interface/menus.js';
 import * as panels from './library/interface/panels.js';
@@ -88,6 +89,7 @@ import * as constraints from './library/physics/constraints.js';
 import * as overlaps from './library/physics/overlaps.js';
 import * as traces from './library/physics/traces.js';
 import * as ai from './library/players/ai.js';
+import * as cameraShakes from './library/players/camera-shakes.js';
 import * as cameras from './library/players/cameras.js';
 import * as characters from './library/players/characters.js';
 import * as controllers from './library/players/controllers.js';
@@ -96,9 +98,12 @@ import * as gameRules from './library/players/game-rules.js';
 import * as pawns from './library/players/pawns.js';
 import * as animation from './library/scenery/animation.js';
 import * as audio from './library/scenery/audio.js';
+import * as debugDrawing from './library/scenery/debug-drawing.js';
 import * as effects from './library/scenery/effects.js';
 import * as lights from './library/scenery/lights.js';
+import * as materials from './library/scenery/materials.js';
 import * as meshes from './library/scenery/meshes.js';
+import * as montages from './library/scenery/montages.js';
 import * as movement from './library/scenery/movement.js';
 import * as signs from './library/scenery/signs.js';
 import * as sounds from './library/sound/sounds.js';
@@ -178,7 +183,8 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(input, inputSets, keyKinds, pointing, screen, simulatedInput),
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
     ...exportsOf(interfaceClasses, consoleCommands, createWidget, menus, saveGames),
-    ...exportsOf(controls, layout, panels, widgets),
+    ...exportsOf(controls, hud, layout, panels, widgets),
+    ...exportsOf(cameraShakes, debugDrawing, materials, montages),
     ...exportsOf(streaming, travel),
     ...exportsOf(dataObjects, network, testing),
   ],

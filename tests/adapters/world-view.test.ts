@@ -6,6 +6,7 @@ import { WorldView } from '../../src/adapters/three/world-view.js';
 import { DEFAULT_VIEW } from '../../src/framework/cameras/camera-view.js';
 import { transformPoint } from '../../src/math/transform.js';
 import { add, subtract } from '../../src/math/vector.js';
+import { node, onBeginPlay } from '../support/graphs.js';
 import { arm, glb } from '../support/media.js';
 import { play } from '../support/play.js';
 
@@ -73,4 +74,12 @@ test('a model is drawn where play has it, and moves with its animation', async (
   for (let frame = 0; frame < 4; frame++) game.tick(0.25);
   expect(corners()[0][2]).toBe(Math.round(actor.rootComponent.getSocketTransform('Shoulder').location.z));
   expect(corners()[0][2]).toBe(200);
+});
+
+test('debug lines are in the scene for as long as they last', async () => {
+  const { game, view, drawn } = await viewOf(onBeginPlay(node('DrawDebugLine', { LineEnd: [100, 200, 300] })));
+  const lines = () => drawn() && view.scene.getObjectsByProperty('isLineSegments', true);
+  expect(lines().map(({ geometry }) => [...geometry.attributes.position.array])).toEqual([[0, 0, 0, 1, 3, 2]]);
+  game.tick(0.1);
+  expect(lines()).toEqual([]);
 });

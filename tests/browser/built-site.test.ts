@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createServer } from 'vite';
 import { onTestFinished, test } from 'vitest';
 import { cyanotype, folderWith } from '../support/disk.js';
-import { blueprint, node, onBeginPlay, print } from '../support/graphs.js';
+import { blueprint, event, get, node, onBeginPlay, print, set } from '../support/graphs.js';
 import { filesOf } from '../support/play.js';
 import { expect } from './support/editor.js';
 import { hideTab, listenTo, showTab } from './support/senses.js';
@@ -82,6 +82,50 @@ test('a small game with natives is light, fetches no physics, keeps its save, an
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('could not be downloaded (404)');
   errors.length = 0;
+});
+
+test("a menu's pages, grid, list and scrolling work in a page, over what a HUD draws", async () => {
+  const cell = (Text, GridRow, GridColumn) => ({
+    class: 'TextBlock',
+    attachTo: 'Grid',
+    values: { Text, GridRow, GridColumn },
+  });
+  const picked = node('BoundEvent', {}, 'Pick.OnSelectionChanged');
+  const WBP_Menu = blueprint(
+    {
+      parent: 'UserWidget',
+      components: {
+        Pages: { class: 'WidgetSwitcher' },
+        Next: { class: 'ButtonWidget', attachTo: 'Pages', values: { Text: 'Next', Anchor: 'Center' } },
+        Pick: { class: 'ComboBox', attachTo: 'Pages', values: { Options: ['Low', '<High>'], Anchor: 'Center' } },
+        Log: { class: 'ScrollBox', values: { Size: [200, 30], Anchor: 'Bottom' } },
+        Grid: { class: 'UniformGridPanel', attachTo: 'Log' },
+        Last: cell('Last', 3, 1),
+        First: cell('First', 0, 0),
+      },
+    },
+    node('BoundEvent', {}, 'Next.OnReleased').next(set('WidgetSwitcher.ActiveWidgetIndex', 1, get('Pages'))),
+    picked.next(
+      set('TextBlock.Text', picked.pin('SelectedItem'), get('Last')),
+      node('ScrollToEnd', { Target: get('Log') }),
+    ),
+  );
+  const made = node('CreateWidget', {}, 'WBP_Menu');
+  const Sight = blueprint(
+    { parent: 'HUDActor' },
+    onBeginPlay(made, node('AddToViewport', { Target: made }), node('SetInputModeUIOnly')),
+    event('DrawHUD').next(node('DrawText', { Text: '<i>Ammo', ScreenX: 40, ScreenY: 50 })),
+  );
+  const Rules = { parent: 'GameMode', defaults: { HUDClass: 'Sight' } };
+  const project = { blueprints: { WBP_Menu, Sight, Rules }, worldSettings: { GameMode: 'Rules' } };
+  const { page } = await openSite(built(folderWith(filesOf([project]))));
+  expect(await page.getByText('<i>Ammo').boundingBox()).toMatchObject({ x: 40, y: 50 });
+  await expect(page.getByText('Last')).not.toBeInViewport();
+  await expect(page.getByRole('combobox')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Next' }).click();
+  await page.getByRole('combobox').selectOption('<High>');
+  await expect(page.locator('.text', { hasText: '<High>' })).toBeInViewport();
+  await expect(page.getByText('First')).not.toBeInViewport();
 });
 
 test('a sound comes from its side, a hidden tab is silent and stands still, and a key fills the screen', async () => {

@@ -70,6 +70,7 @@ export class GameScreen {
       this.#surface,
       this.#fade,
       this.#touch.element,
+      this.#widgets.marks.element,
       this.#widgets.layer.element,
       this.#loading.element,
       this.#lines.element,

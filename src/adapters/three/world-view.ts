@@ -9,6 +9,7 @@ import { TextRenderComponent } from '../../framework/scenery/text-render-compone
 import type { World } from '../../framework/world/world.js';
 import { UP, type Vector } from '../../math/vector.js';
 import { Batches } from './batches.js';
+import { DebugLinesView } from './debug-lines.js';
 import { Lights, LightVisual } from './lights.js';
 import { Looks } from './looks.js';
 import { MeshVisual } from './mesh-visual.js';
@@ -53,6 +54,7 @@ export class WorldView implements SceneObserver {
   readonly looks: Looks;
   readonly #studio: Studio;
   readonly #sky = new Sky(this.scene);
+  readonly #debugLines: DebugLinesView;
   readonly #visuals = new Map<SceneComponent, Visual>();
   readonly #animated = new Set<Visual>();
   readonly #changed = new Set<SceneComponent>();
@@ -67,6 +69,7 @@ export class WorldView implements SceneObserver {
     const { looks = new Looks(world.services.media), shadowSize = 2048 } = options;
     const [batches, particleMaterials] = [new Batches(root, looks), new ParticleMaterials(looks)];
     this.looks = looks;
+    this.#debugLines = new DebugLinesView(this.scene, world.debugLines);
     this.#studio = { root, looks, batches, particleMaterials, lights: new Lights(shadowSize) };
     this.#stops = [world.scene.observe(this), looks.arrived.add(() => this.refreshAll())];
     this.refreshAll();
@@ -105,6 +108,7 @@ export class WorldView implements SceneObserver {
     const { lights } = this.#studio;
     this.update();
     for (const visual of this.#animated) visual.animate?.();
+    this.#debugLines.update();
     lights.choose(camera, focus);
     this.#sky.update(this.world.persistentLevel.worldSettings, lights.sun, 'isPerspectiveCamera' in camera);
   }
@@ -147,6 +151,7 @@ export class WorldView implements SceneObserver {
     this.#studio.batches.flush();
     this.#studio.particleMaterials.dispose();
     this.#sky.dispose();
+    this.#debugLines.dispose();
   }
 
   #refresh(component: SceneComponent): void {

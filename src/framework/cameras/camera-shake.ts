@@ -20,6 +20,8 @@ export interface CameraShakeOptions {
   /** The seconds that it takes to build up, and to die down before its end. */
   readonly blendIn?: number;
   readonly blendOut?: number;
+  /** A name by which `stopShakes` finds it. */
+  readonly kind?: string;
 }
 
 const CHANNELS = 6;
@@ -34,7 +36,7 @@ export class CameraShake {
   #age = 0;
 
   constructor(
-    private readonly options: CameraShakeOptions,
+    readonly options: CameraShakeOptions,
     random: Random,
   ) {
     this.#reach = readVector(options.location ?? ZERO_VECTOR, 'location');

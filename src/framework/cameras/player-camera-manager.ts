@@ -120,6 +120,10 @@ export class PlayerCameraManager extends Info {
     this.#shakes = [...this.#shakes.slice(1 - MOST_SHAKES), new CameraShake(options, this.#random)];
   }
 
+  stopShakes(kind: string): void {
+    this.#shakes = this.#shakes.filter(({ options }) => options.kind !== kind);
+  }
+
   stopAllShakes(): void {
     this.#shakes = [];
   }

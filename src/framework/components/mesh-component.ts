@@ -6,7 +6,13 @@ import { type ColorInput, readColor } from '../given.js';
 import { type Bone, type Model, STAND_IN_MODEL } from '../media/model.js';
 import { poseOf } from '../media/poses.js';
 import { drawnFields } from '../scene/drawn-fields.js';
+import { LOOK_FIELDS, type Look, type Material } from '../scenery/material.js';
 import { PrimitiveComponent } from './primitive-component.js';
+
+const isSame = (a: Look[keyof Look], b: Look[keyof Look]): boolean =>
+  a && b && typeof a === 'object' && typeof b === 'object'
+    ? a.r === b.r && a.g === b.g && a.b === b.b && a.a === b.a
+    : a === b;
 
 /** Shows a built-in shape or a model. The model's named parts and bones are its sockets. */
 export class MeshComponent extends PrimitiveComponent {
@@ -89,6 +95,31 @@ export class MeshComponent extends PrimitiveComponent {
   #mesh: string | null = null;
   #baseColor: Color = WHITE;
   #emissiveColor: Color = BLACK;
+  #material: Material | null = null;
+  /** What it last took from its material. */
+  #worn: Look | undefined;
+
+  /** @internal Setting one gives the mesh all of its values. With null, the mesh keeps those that it has. */
+  get material(): Material | null {
+    return this.#material;
+  }
+
+  /** @internal */
+  set material(material: Material | null) {
+    this.#material?.wearers.delete(this);
+    this.#material = material;
+    this.#worn = undefined;
+    if (this.isRegistered) material?.wearers.add(this);
+    this.followMaterial();
+  }
+
+  /** @internal Takes only what has changed, so that a value which was set on the mesh itself lasts until then. */
+  followMaterial(): void {
+    const [look, worn] = [this.#material?.look, this.#worn];
+    this.#worn = look;
+    for (const field of LOOK_FIELDS)
+      if (look && !(worn && isSame(worn[field], look[field]))) Object.assign(this, { [field]: look[field] });
+  }
 
   get emissiveColor(): Color {
     return this.#emissiveColor;
@@ -135,6 +166,12 @@ export class MeshComponent extends PrimitiveComponent {
 
   override onRegister(): void {
     this.#warnIfNotLoaded();
+    this.#material?.wearers.add(this);
+    if (this.#material) this.followMaterial();
+  }
+
+  override onUnregister(): void {
+    this.#material?.wearers.delete(this);
   }
 
   protected override socketPose(socket: string): Transform | undefined {

@@ -11,6 +11,7 @@ import { Info } from '../actors/info.js';
 import { readTransform, type TransformInput } from '../given.js';
 import { Controller } from './controller.js';
 import { GameState } from './game-state.js';
+import { HUDActor } from './hud-actor.js';
 import { Pawn } from './pawn.js';
 import { PlayerController } from './player-controller.js';
 import { PlayerStart } from './player-start.js';
@@ -52,6 +53,12 @@ export class GameMode extends Info {
         editable: true,
       },
       {
+        pin: pin.class('HUDClass', HUDActor),
+        field: 'hudClass',
+        doc: "The class of the player's HUD. With None, there is none.",
+        editable: true,
+      },
+      {
         pin: pin.string('OptionsString'),
         field: 'options',
         doc: "What came after the level's name when it was opened, such as ?Rounds=3?Hard.",
@@ -78,11 +85,12 @@ export class GameMode extends Info {
     ],
   });
 
-  /** The name of a Blueprint or a native class, as are the three that follow. */
+  /** The name of a Blueprint or a native class, as are the four that follow. */
   defaultPawnClass: string | null = null;
   playerControllerClass: string | null = 'PlayerController';
   gameStateClass: string | null = 'GameState';
   playerStateClass: string | null = 'PlayerState';
+  hudClass: string | null = null;
   /** What came after the level's name when it was opened, such as `?Rounds=3?Hard`. */
   readonly options: string = '';
 

@@ -13,6 +13,7 @@ import { FloatingPawnMovement } from './floating-pawn-movement.js';
 import { GameInstance } from './game-instance.js';
 import { GameMode } from './game-mode.js';
 import { GameState } from './game-state.js';
+import { HUDActor } from './hud-actor.js';
 import { Pawn } from './pawn.js';
 import { PlayerController } from './player-controller.js';
 import { PlayerStart } from './player-start.js';
@@ -22,5 +23,5 @@ import { PlayerState } from './player-state.js';
 export const PLAYER_CLASSES: readonly NativeClass[] = [
   ...[GameInstance, Info, GameMode, GameState, PlayerState, PlayerStart, TargetPoint],
   ...[PlayerController, AIController, Pawn, Character, FloatingPawnMovement, PawnSensingComponent, DamageType],
-  ...[PlayerCameraManager, CameraComponent, CameraActor, SpringArmComponent],
+  ...[HUDActor, PlayerCameraManager, CameraComponent, CameraActor, SpringArmComponent],
 ];

@@ -8,6 +8,7 @@ import { type RotatorInput, readRotator } from '../given.js';
 import { PlayerInput } from '../input/player-input.js';
 import { POINTER_PROPERTIES } from '../input/pointer-events.js';
 import { Controller } from './controller.js';
+import { HUDActor } from './hud-actor.js';
 import type { Pawn } from './pawn.js';
 import { PlayerState } from './player-state.js';
 
@@ -63,6 +64,7 @@ export class PlayerController extends Controller {
   hasHadPawn = false;
   #playerState: PlayerState | null = null;
   #cameraManager: PlayerCameraManager | null = null;
+  #hud: HUDActor | null = null;
   #cinematic: Required<CinematicOptions> | undefined;
   #hiddenPawn: Pawn | null = null;
 
@@ -72,6 +74,20 @@ export class PlayerController extends Controller {
 
   get cameraManager(): PlayerCameraManager | null {
     return ifValid(this.#cameraManager);
+  }
+
+  get hud(): HUDActor | null {
+    return ifValid(this.#hud);
+  }
+
+  /** Spawns a HUD of this class in place of the one that it has, or with null, leaves it none. */
+  setHUD(className: string | null): void {
+    this.hud?.destroy();
+    this.#hud = null;
+    const prepare = (hud: HUDActor): void => {
+      this.#hud = hud;
+    };
+    if (className !== null) this.world.players.spawnOwn(HUDActor, className, { owner: this, prepare });
   }
 
   get isInCinematicMode(): boolean {
@@ -127,12 +143,13 @@ export class PlayerController extends Controller {
     super.destroyed();
     this.playerState?.destroy();
     this.cameraManager?.destroy();
+    this.hud?.destroy();
   }
 
   /** @internal */
   override empty(): void {
     super.empty();
-    this.#playerState = this.#cameraManager = this.#hiddenPawn = null;
+    this.#playerState = this.#cameraManager = this.#hud = this.#hiddenPawn = null;
   }
 
   /** A pawn that was hidden already is not shown afterwards. */

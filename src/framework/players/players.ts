@@ -89,6 +89,7 @@ export class Players {
     const player = this.spawnOwn(PlayerController, mode.playerControllerClass, { prepare });
     if (!player) return;
     const steps = [
+      () => player.setHUD(mode.hudClass),
       () => lifecycle.guard(mode, 'login', () => mode.login(player, options)),
       () => lifecycle.raise(mode, 'Login', player, options),
       () => lifecycle.guard(mode, 'postLogin', () => mode.postLogin(player)),
@@ -110,6 +111,7 @@ export class Players {
   #welcomeBack(mode: GameMode, simulate = false): void {
     const { lifecycle } = this.world;
     for (const player of this.controllers) {
+      player.setHUD(mode.hudClass);
       lifecycle.raise(mode, 'HandleSeamlessTravelPlayer', player);
       if (!simulate && mode.isValid && player.isValid)
         lifecycle.guard(mode, 'restartPlayer', () => mode.restartPlayer(player));

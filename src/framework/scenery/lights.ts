@@ -11,6 +11,7 @@ export class LightComponent extends SceneComponent {
     name: 'LightComponent',
     doc: 'A light of any kind. Hiding it turns it off.',
     abstract: true,
+    unreal: ['LightComponentBase'],
     properties: [
       { pin: pin.float('Intensity'), field: 'intensity', doc: 'How bright it is.', editable: true },
       { pin: pin.color('LightColor'), field: 'lightColor', doc: 'The colour of its light.', editable: true },
@@ -47,6 +48,7 @@ export class PointLightComponent extends LightComponent {
   static override readonly definition: ClassDefinition = defineClass<PointLightComponent>({
     name: 'PointLightComponent',
     doc: 'Shines in all directions, as a bulb does.',
+    unreal: ['LocalLightComponent', 'RectLightComponent'],
     properties: [
       {
         pin: pin.float('AttenuationRadius'),

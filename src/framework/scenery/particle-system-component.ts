@@ -11,6 +11,7 @@ export class ParticleSystemComponent extends SceneComponent {
   static override readonly definition: ClassDefinition = defineClass<ParticleSystemComponent>({
     name: 'ParticleSystemComponent',
     doc: 'Sends out sparks, smoke or other particles while it is active.',
+    unreal: ['FXSystemComponent', 'NiagaraComponent'],
     properties: [
       {
         pin: pin.float('SpawnRate'),

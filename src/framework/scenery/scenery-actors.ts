@@ -4,39 +4,68 @@ import { type ClassDefinition, defineClass } from '../../runtime/definitions/def
 import { pin } from '../../runtime/definitions/pin.js';
 import { Actor } from '../actors/actor.js';
 import { AudioComponent } from './audio-component.js';
-import { DirectionalLightComponent, PointLightComponent, SpotLightComponent } from './lights.js';
+import { DirectionalLightComponent, type LightComponent, PointLightComponent, SpotLightComponent } from './lights.js';
 import { ParticleSystemComponent } from './particle-system-component.js';
 import { SkeletalMeshComponent } from './skeletal-mesh-component.js';
 import { TextRenderComponent } from './text-render-component.js';
 
+/** A light of any kind. */
+export abstract class LightActor extends Actor {
+  static override readonly definition: ClassDefinition = defineClass({
+    name: 'LightActor',
+    doc: 'A light of any kind.',
+    abstract: true,
+    unreal: ['Light'],
+  });
+
+  abstract readonly lightComponent: LightComponent;
+}
+
 /** A light that shines in all directions. */
-export class PointLight extends Actor {
+export class PointLight extends LightActor {
   static override readonly definition: ClassDefinition = defineClass<PointLight>({
     name: 'PointLight',
     doc: 'A light that shines in all directions.',
-    components: [{ name: 'LightComponent', class: PointLightComponent, field: 'lightComponent' }],
+    components: [
+      {
+        name: 'LightComponent',
+        class: PointLightComponent,
+        field: 'lightComponent',
+        unreal: ['PointLightComponent', 'RectLightComponent'],
+      },
+    ],
+    unreal: ['RectLight'],
   });
 
   readonly lightComponent!: PointLightComponent;
 }
 
 /** A light that shines forwards in a cone. */
-export class SpotLight extends Actor {
+export class SpotLight extends LightActor {
   static override readonly definition: ClassDefinition = defineClass<SpotLight>({
     name: 'SpotLight',
     doc: 'A light that shines forwards in a cone.',
-    components: [{ name: 'LightComponent', class: SpotLightComponent, field: 'lightComponent' }],
+    components: [
+      { name: 'LightComponent', class: SpotLightComponent, field: 'lightComponent', unreal: ['SpotLightComponent'] },
+    ],
   });
 
   readonly lightComponent!: SpotLightComponent;
 }
 
 /** The sun: it lights the whole level in the direction that it faces. */
-export class DirectionalLight extends Actor {
+export class DirectionalLight extends LightActor {
   static override readonly definition: ClassDefinition = defineClass<DirectionalLight>({
     name: 'DirectionalLight',
     doc: 'The sun: it lights the whole level in the direction that it faces.',
-    components: [{ name: 'LightComponent', class: DirectionalLightComponent, field: 'lightComponent' }],
+    components: [
+      {
+        name: 'LightComponent',
+        class: DirectionalLightComponent,
+        field: 'lightComponent',
+        unreal: ['DirectionalLightComponent'],
+      },
+    ],
   });
 
   readonly lightComponent!: DirectionalLightComponent;
@@ -69,7 +98,15 @@ export class ParticleEmitter extends Actor {
   static override readonly definition: ClassDefinition = defineClass<ParticleEmitter>({
     name: 'ParticleEmitter',
     doc: 'Sends out particles from a place.',
-    components: [{ name: 'ParticleSystemComponent', class: ParticleSystemComponent, field: 'particleSystemComponent' }],
+    components: [
+      {
+        name: 'ParticleSystemComponent',
+        class: ParticleSystemComponent,
+        field: 'particleSystemComponent',
+        unreal: ['NiagaraComponent'],
+      },
+    ],
+    unreal: ['Emitter', 'NiagaraActor'],
     properties: [
       {
         pin: pin.bool('DestroyOnSystemFinish'),

@@ -13,6 +13,17 @@ import type { CollisionShape } from '../physics/shapes.js';
 import { MICROSECOND } from '../world/timers.js';
 import { DEFAULT_TICK, type TickSettings } from '../world-object.js';
 
+/** One playing of an animation in the middle of another. */
+export interface Montage {
+  readonly name: string;
+  /** In seconds, at a rate of 1. */
+  readonly length: number;
+  /** Absent while it plays. */
+  result?: 'Completed' | 'Interrupted';
+}
+
+type Playing = Pick<SkeletalMeshComponent, 'animToPlay' | 'time' | 'isRunning' | 'isLooping' | 'playRate'>;
+
 /** A model that plays its own animations, one at a time. What is attached to a bone moves with it. */
 export class SkeletalMeshComponent extends MeshComponent {
   static override readonly definition: ClassDefinition = defineClass<SkeletalMeshComponent>({
@@ -70,6 +81,7 @@ export class SkeletalMeshComponent extends MeshComponent {
   isLooping = true;
   /** Below 0, it plays backwards. */
   playRate = 1;
+  #cutIn: { readonly montage: Montage; readonly before: Playing } | undefined;
 
   get animationNames(): string[] {
     return this.model?.animations.names() ?? [];
@@ -110,10 +122,32 @@ export class SkeletalMeshComponent extends MeshComponent {
   /** Shows an animation's first pose without playing it, or with no name the model at rest. False if it is unknown. */
   setAnimation(name: string): boolean {
     if (!this.#knows(name)) return false;
+    this.stopMontage();
     this.animToPlay = name;
     this.position = 0;
     this.stop();
     return true;
+  }
+
+  /** The one that is playing, if any. */
+  get montage(): Montage | undefined {
+    return this.#cutIn?.montage;
+  }
+
+  /** Plays an animation once, and then goes back to what it was doing. An unknown one warns, and gives undefined. */
+  playMontage(name: string, rate = 1): Montage | undefined {
+    if (name === '' || !this.#knows(name)) return undefined;
+    this.stopMontage();
+    const { animToPlay, time, isRunning, isLooping, playRate } = this;
+    this.playRate = rate;
+    this.playAnimation(name);
+    const montage = { name: this.animationName, length: this.animationLength };
+    this.#cutIn = { montage, before: { animToPlay, time, isRunning, isLooping, playRate } };
+    return montage;
+  }
+
+  stopMontage(): void {
+    this.#endMontage('Interrupted');
   }
 
   /** Goes on from where it is. One that has reached its end starts over. */
@@ -141,6 +175,7 @@ export class SkeletalMeshComponent extends MeshComponent {
     else {
       this.position = this.playRate < 0 ? 0 : length;
       this.stop();
+      this.#endMontage('Completed');
       this.world.lifecycle.broadcast(this, 'OnAnimationFinished', name);
     }
   }
@@ -164,11 +199,21 @@ export class SkeletalMeshComponent extends MeshComponent {
   /** @internal An animation of the same name goes on, which suits models that share a skeleton. */
   protected override meshChanged(): void {
     super.meshChanged();
+    if (this.#cutIn && !this.#animation) this.stopMontage();
     if (this.ticker) this.world.ticking.refresh(this);
   }
 
   get #animation(): Animation | undefined {
     return this.animToPlay === '' ? undefined : this.model?.animations.get(this.animToPlay);
+  }
+
+  #endMontage(result: Montage['result']): void {
+    if (!this.#cutIn) return;
+    const { montage, before } = this.#cutIn;
+    this.#cutIn = undefined;
+    montage.result = result;
+    Object.assign(this, before, { position: before.time });
+    this.#setRunning(before.isRunning);
   }
 
   #isAtEnd(time: number): boolean {

@@ -1,12 +1,18 @@
 import { type Color, WHITE } from '../../math/color.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
-import { defineEnum, pin } from '../../runtime/definitions/pin.js';
+import { defineEnum, knownAs, pin } from '../../runtime/definitions/pin.js';
 import { SceneComponent } from '../components/scene-component.js';
 import { type ColorInput, readColor } from '../given.js';
 import { drawnFields } from '../scene/drawn-fields.js';
 
-export const HorizontalTextAlignment = defineEnum('HorizontalTextAlignment', ['Left', 'Center', 'Right']);
-export const VerticalTextAlignment = defineEnum('VerticalTextAlignment', ['TextTop', 'TextCenter', 'TextBottom']);
+export const HorizontalTextAlignment = knownAs(
+  defineEnum('HorizontalTextAlignment', ['Left', 'Center', 'Right']),
+  'HorizTextAligment',
+);
+export const VerticalTextAlignment = knownAs(
+  defineEnum('VerticalTextAlignment', ['TextTop', 'TextCenter', 'TextBottom']),
+  'VerticalTextAligment',
+);
 
 /** Words that stand in the world. They face along its forward axis. */
 export class TextRenderComponent extends SceneComponent {

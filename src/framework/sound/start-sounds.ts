@@ -28,6 +28,8 @@ export interface SpawnedSoundOptions extends SoundOptions {
   readonly looping?: boolean;
   /** The component is destroyed once the sound has ended or been stopped. True by default. */
   readonly autoDestroy?: boolean;
+  /** With false, it waits for `play` or `fadeIn`. */
+  readonly autoPlay?: boolean;
   /** What it follows. `location` is then relative to that. */
   readonly attachTo?: SceneComponent;
   readonly socket?: string;
@@ -36,7 +38,7 @@ export interface SpawnedSoundOptions extends SoundOptions {
 }
 
 const OPTIONS = ['location', 'volume', 'pitch', 'startTime', 'innerRadius', 'falloffDistance', 'playsWhenPaused'];
-const SPAWN_OPTIONS = [...OPTIONS, 'looping', 'autoDestroy', 'attachTo', 'socket', 'stopsWithParent'];
+const SPAWN_OPTIONS = [...OPTIONS, 'looping', 'autoDestroy', 'autoPlay', 'attachTo', 'socket', 'stopsWithParent'];
 
 /** Whether a sound can start now. */
 function admits({ construction, phase, services }: World, sound: string): boolean {
@@ -90,7 +92,8 @@ export function spawnSound(world: World, sound: string, options: SpawnedSoundOpt
   audio.isSpatial = Boolean(location ?? attachTo);
   audio.relativeLocation = location ?? ZERO_VECTOR;
   if (attachTo) audio.attachTo(attachTo, { socket });
-  audio.play(options.startTime);
+  if (options.autoPlay ?? true) audio.play(options.startTime);
+  else audio.stop();
   audio.register();
   return audio;
 }

@@ -20,6 +20,7 @@ import type { GameMode } from '../players/game-mode.js';
 import type { GameState } from '../players/game-state.js';
 import type { PlayerController } from '../players/player-controller.js';
 import { Players } from '../players/players.js';
+import { DebugDrawings, type DebugLabel, type DebugLines } from '../scene/debug-drawings.js';
 import { Scene } from '../scene/scene.js';
 import type { AudioComponent } from '../scenery/audio-component.js';
 import type { GameServices } from '../services.js';
@@ -71,6 +72,10 @@ export class World {
   readonly clock: Clock = new Clock();
   /** @internal */
   readonly scene: Scene = new Scene();
+  /** @internal */
+  readonly debugLines: DebugDrawings<DebugLines> = new DebugDrawings(this.clock);
+  /** @internal */
+  readonly debugLabels: DebugDrawings<DebugLabel> = new DebugDrawings(this.clock);
   /** @internal */
   readonly components: Components = new Components(this);
   /** @internal */
@@ -321,6 +326,8 @@ export class World {
   /** @internal One frame, from top to bottom. */
   tick(frameSeconds: number): void {
     this.clock.advance(frameSeconds, this.timeDilation);
+    this.debugLines.expire();
+    this.debugLabels.expire();
     this.ticking.schedule();
     this.services.inbox.drain(this.#receive);
     this.input.run(frameSeconds);
@@ -338,6 +345,7 @@ export class World {
     this.cameras.run();
     this.ticking.run('PostUpdateWork');
     this.services.widgets.tick(this.clock.realDelta);
+    this.playerController?.hud?.redraw();
     this.garbage.run();
   }
 

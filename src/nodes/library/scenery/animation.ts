@@ -21,21 +21,21 @@ export const SetAnimation = action(
   (it, name) => it.setAnimation(name),
 );
 export const StopAnimation = action(
-  'Stop Animation',
+  ['Stop Animation', 'SkeletalMeshComponent.Stop'],
   'Holds a skeletal mesh in the pose that it has.',
   ['pause', 'freeze'],
   [],
   (it) => it.stop(),
 );
 export const ResumeAnimation = action(
-  'Resume Animation',
+  ['Resume Animation', 'SkeletalMeshComponent.Play'],
   'Lets an animation go on from where it is. One that has ended starts over.',
   ['play', 'continue'],
   [],
   (it) => it.play(),
 );
 export const IsAnimationPlaying = getter(
-  'Is Animation Playing',
+  ['Is Animation Playing', 'SkeletalMeshComponent.IsPlaying'],
   'Whether a skeletal mesh is playing an animation.',
   ['isplaying'],
   pin.bool(RESULT),

@@ -15,6 +15,7 @@ const PLACE = [pin.vector('Location'), pin.rotator('Rotation'), pin.vector('Scal
 const AUTO_DESTROY = pin.bool('AutoDestroy', true);
 const outputs = [pin.object('ReturnValue', ParticleSystemComponent)] as const;
 const keywords = ['particles', 'sparks', 'explosion', 'smoke', 'vfx', 'niagara'];
+const NIAGARA_PINS = { SystemTemplate: TEMPLATE.name };
 
 const SPARKS: Partial<ParticleSystemComponent> = {
   isLooping: false,
@@ -56,6 +57,7 @@ function spawnEmitter(emitting: Emitting, { world }: NodeContext): ParticleSyste
 
 export const SpawnEmitterAtLocation = defineNode({
   name: 'SpawnEmitterAtLocation',
+  unreal: [{ name: 'SpawnSystemAtLocation', pins: NIAGARA_PINS }],
   label: 'Spawn Emitter at Location',
   category,
   doc: 'Sends out particles from a place, as a Blueprint of Particle Emitter has them. With None, it is a burst of sparks.',
@@ -69,6 +71,7 @@ export const SpawnEmitterAtLocation = defineNode({
 
 export const SpawnEmitterAttached = defineNode({
   name: 'SpawnEmitterAttached',
+  unreal: [{ name: 'SpawnSystemAttached', pins: NIAGARA_PINS }],
   category,
   doc: 'As Spawn Emitter at Location, but it follows a component, and stops when that actor is destroyed.',
   keywords: [...keywords, 'trail'],

@@ -1,4 +1,5 @@
 import { LightComponent, PointLightComponent, SpotLightComponent } from '../../../framework/scenery/lights.js';
+import { LightActor } from '../../../framework/scenery/scenery-actors.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 
@@ -54,4 +55,11 @@ export const SetOuterConeAngle = spot.setter(
   ['beam', 'flashlight'],
   pin.float('NewOuterConeAngle'),
   'outerConeAngle',
+);
+export const GetLightComponent = membersOf(LightActor, category).getter(
+  'Get Light Component',
+  'The component that shines, of a placed light of any kind.',
+  ['lamp'],
+  pin.object('ReturnValue', LightComponent),
+  (it) => it.lightComponent,
 );

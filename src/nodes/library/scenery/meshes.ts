@@ -23,7 +23,12 @@ export const SetStaticMesh = defineNode({
   },
 });
 export const SetSkeletalMeshAsset = membersOf(SkeletalMeshComponent, category).setter(
-  'Set Skeletal Mesh Asset',
+  [
+    'Set Skeletal Mesh Asset',
+    'SkinnedMeshComponent.SetSkeletalMesh',
+    'SkeletalMeshComponent.SetSkeletalMesh',
+    'SkinnedMeshComponent.SetSkinnedAssetAndUpdate',
+  ],
   'Gives a skeletal mesh another model. An animation of the same name goes on.',
   ['swap', 'model', 'skin'],
   NEW_MESH,
@@ -32,7 +37,7 @@ export const SetSkeletalMeshAsset = membersOf(SkeletalMeshComponent, category).s
 export const SetBaseColor = setter(
   'Set Base Color',
   'Changes the colour of a mesh.',
-  ['colour', 'tint', 'paint', 'setmaterial', 'setvectorparametervalue'],
+  ['colour', 'tint', 'paint', 'material'],
   pin.color('NewColor'),
   'baseColor',
 );

@@ -70,6 +70,19 @@ export const SpawnSound2D = defineNode({
     spawn(sound, { volume, pitch, startTime, looping, autoDestroy, playsWhenPaused }, context),
 });
 
+export const CreateSound2D = defineNode({
+  name: 'CreateSound2D',
+  label: 'Create Sound 2D',
+  category,
+  doc: 'Makes a component for a sound that is as loud everywhere. It waits for Play or Fade In.',
+  keywords: ['audio', 'music'],
+  inputs: [SOUND, TUNING[0], TUNING[1], ...LIFE, UI_SOUND],
+  outputs,
+  advanced: namesOf(TUNING[0], TUNING[1], LIFE[1], UI_SOUND),
+  run: (sound, volume, pitch, looping, autoDestroy, playsWhenPaused, context) =>
+    spawn(sound, { volume, pitch, looping, autoDestroy, playsWhenPaused, autoPlay: false }, context),
+});
+
 export const SpawnSoundAtLocation = defineNode({
   name: 'SpawnSoundAtLocation',
   label: 'Spawn Sound at Location',
@@ -87,6 +100,7 @@ const PLACE = [pin.name('AttachPointName'), LOCATION, pin.bool('StopWhenAttached
 
 export const SpawnSoundAttached = defineNode({
   name: 'SpawnSoundAttached',
+  unreal: ['PlaySoundAttached'],
   category,
   doc: 'Plays a sound that follows a component, and gives a component with which to fade or stop it.',
   keywords: ['play sound', 'audio', 'loop', 'follow'],
