@@ -72,9 +72,14 @@ test.each([0, -1, 1e-300, 1e308])('no spatial node fails when every number it ge
     .filter(({ category }) => /^(Vector|Rotator|Transform|Color)/.test(category))
     .map(({ name, outline }) => {
       const pins = Object.fromEntries(outline.inputs.map((pin) => [pin.name, literals[pin.type.kind]]));
-      return print(node(name, pins).pin(outline.outputs[0].name));
+      if (outline.changes) {
+        const { kind } = outline.inputs[0].type;
+        return [set(kind, literals[kind]), node(name, { ...pins, [outline.changes]: get(kind) }), print(get(kind))];
+      }
+      const [{ name: output, type }] = outline.outputs;
+      return [print(node(name, pins).pin(type.kind === 'struct' ? `${output}.X` : output))];
     });
-  const level = await play(onBeginPlay(...steps));
+  const level = await play({ variables: { vector: 'vector', vector2: 'vector2' } }, onBeginPlay(...steps.flat()));
   expect(level.errors).toEqual([]);
   expect(level.printed).toHaveLength(steps.length);
   // Only numbers that overflow may come to NaN.
