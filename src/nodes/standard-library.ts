@@ -98,6 +98,7 @@ import * as gameRules from './library/players/game-rules.js';
 import * as pawns from './library/players/pawns.js';
 import * as animation from './library/scenery/animation.js';
 import * as audio from './library/scenery/audio.js';
+import * as sceneryClasses from './library/scenery/classes.js';
 import * as debugDrawing from './library/scenery/debug-drawing.js';
 import * as effects from './library/scenery/effects.js';
 import * as lights from './library/scenery/lights.js';
@@ -184,7 +185,7 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
     ...exportsOf(interfaceClasses, consoleCommands, createWidget, menus, saveGames),
     ...exportsOf(controls, hud, layout, panels, widgets),
-    ...exportsOf(cameraShakes, debugDrawing, materials, montages),
+    ...exportsOf(sceneryClasses, cameraShakes, debugDrawing, materials, montages),
     ...exportsOf(streaming, travel),
     ...exportsOf(dataObjects, network, testing),
   ],

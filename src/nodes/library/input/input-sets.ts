@@ -1,3 +1,4 @@
+import { PlayerController } from '../../../framework/players/player-controller.js';
 import type { World } from '../../../framework/world/world.js';
 import type { InputSet } from '../../../graph/input/input-mappings.js';
 import { quote, suggest } from '../../../graph/names.js';
@@ -10,10 +11,14 @@ const category = 'Menus';
 const keywords = ['bindings', 'controls', 'keys', 'mapping', 'context', 'switch'];
 const SET_NAME = pin.name('SetName');
 
+/** A page has one player, so the controller may be left unwired. */
+const PLAYER = pin.object('PlayerController', PlayerController);
+const advanced = [PLAYER.name];
+
 const ofSubsystem = (name: string): UnrealName[] =>
   ['EnhancedInputSubsystemInterface', 'EnhancedInputLocalPlayerSubsystem'].map((owner) => ({
     name: `${owner}.${name}`,
-    pins: { MappingContext: SET_NAME.name },
+    pins: { self: PLAYER.name, MappingContext: SET_NAME.name },
   }));
 
 function setNamed(name: string, { services }: World): InputSet {
@@ -32,8 +37,9 @@ export const AddInputSet = defineNode({
   category,
   doc: "Switches on one of the project's sets of keys. Where two name the same action, the higher priority counts, or else the later.",
   keywords,
-  inputs: [SET_NAME, pin.int('Priority')],
-  run(name, priority, { world }) {
+  inputs: [SET_NAME, pin.int('Priority'), PLAYER],
+  advanced,
+  run(name, priority, _player, { world }) {
     const [{ devices }, set] = [world.services, setNamed(name, world)];
     const others = devices.inputSets.filter((each) => each.set !== set);
     devices.inputSets = [...others, { set, priority }].sort((a, b) => a.priority - b.priority);
@@ -46,8 +52,9 @@ export const RemoveInputSet = defineNode({
   category,
   doc: 'Switches a set of keys off, so that its actions have the keys that they had before.',
   keywords,
-  inputs: [SET_NAME],
-  run(name, { world }) {
+  inputs: [SET_NAME, PLAYER],
+  advanced,
+  run(name, _player, { world }) {
     const [{ devices }, set] = [world.services, setNamed(name, world)];
     devices.inputSets = devices.inputSets.filter((each) => each.set !== set);
   },
@@ -59,7 +66,9 @@ export const ClearInputSets = defineNode({
   category,
   doc: 'Switches every set of keys off, so that all actions have their usual keys.',
   keywords,
-  run({ world }) {
+  inputs: [PLAYER],
+  advanced,
+  run(_player, { world }) {
     world.services.devices.inputSets = [];
   },
 });
@@ -71,9 +80,10 @@ export const HasInputSet = defineNode({
   doc: 'Whether a set of keys is switched on.',
   keywords: ['bindings', 'controls', 'mapping'],
   pure: true,
-  inputs: [SET_NAME],
+  inputs: [SET_NAME, PLAYER],
+  advanced,
   outputs: [pin.bool('ReturnValue')],
-  run(name, { world }) {
+  run(name, _player, { world }) {
     const set = setNamed(name, world);
     return world.services.devices.inputSets.some((each) => each.set === set);
   },

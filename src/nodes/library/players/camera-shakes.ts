@@ -11,8 +11,6 @@ import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 
-export { CameraShakeBase };
-
 const category = 'Camera';
 const keywords = ['screen', 'rumble', 'explosion'];
 const [ofManager, ofPlayer] = [membersOf(PlayerCameraManager, category), membersOf(PlayerController, category)];

@@ -80,7 +80,7 @@ export const StopCameraFade = action('Stop Camera Fade', 'Clears the screen of a
 const SHAKE_WORDS = ['screen', 'rumble', 'explosion'];
 
 export const StartCameraShake = action(
-  ['Start Camera Shake', 'PlayerCameraManager.PlayCameraShake', 'PlayerCameraManager.StartMatineeCameraShake'],
+  'Start Camera Shake',
   'Makes the view tremble for some seconds, or with a Duration of 0 until it is stopped.',
   SHAKE_WORDS,
   [

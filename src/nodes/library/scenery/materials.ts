@@ -9,8 +9,6 @@ import type { NativeNode } from '../../../runtime/definitions/node-definition.js
 import { type NativePin, pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 
-export { Material };
-
 const category = 'Materials';
 const keywords = ['colour', 'color', 'glow', 'dynamic', 'instance'];
 const [ofMesh, ofMaterial] = [membersOf(MeshComponent, category), membersOf(Material, category)];
