@@ -1,12 +1,13 @@
 // The public face. Whatever is exported here has to keep working in every later release.
 export { createGame, type GameOptions, type Project } from './create-game.js';
 export { Actor } from './framework/actors/actor.js';
+export { BlockingVolume } from './framework/actors/blocking-volume.js';
 export { EndPlayReason } from './framework/actors/end-play-reason.js';
 export { Info } from './framework/actors/info.js';
 export { LevelScriptActor } from './framework/actors/level-script-actor.js';
 export { StaticMeshActor } from './framework/actors/static-mesh-actor.js';
 export { TargetPoint } from './framework/actors/target-point.js';
-export { TriggerBox, TriggerSphere } from './framework/actors/triggers.js';
+export { TriggerBox, TriggerCapsule, TriggerSphere } from './framework/actors/triggers.js';
 export { WorldSettings } from './framework/actors/world-settings.js';
 export { AIController } from './framework/ai/ai-controller.js';
 export type { MoveToOptions } from './framework/ai/move-request.js';
@@ -22,6 +23,7 @@ export type { ViewBlendOptions } from './framework/cameras/view-blend.js';
 export { Character, type LaunchOptions } from './framework/characters/character.js';
 export { CharacterMovementComponent } from './framework/characters/character-movement-component.js';
 export { ActorComponent } from './framework/components/actor-component.js';
+export { ArrowComponent } from './framework/components/arrow-component.js';
 export type { AttachOptions, DetachOptions } from './framework/components/attachment.js';
 export { ChildActorComponent } from './framework/components/child-actor-component.js';
 export type { GlideOptions } from './framework/components/gliding.js';
@@ -34,6 +36,7 @@ export {
   ShapeComponent,
   SphereComponent,
 } from './framework/components/shape-components.js';
+export { SplineComponent } from './framework/components/spline-component.js';
 export { StaticMeshComponent } from './framework/components/static-mesh-component.js';
 export type { PointDamageOptions, RadialDamageOptions, TakenDamage } from './framework/damage/damage.js';
 export { DamageType } from './framework/damage/damage-type.js';
@@ -63,6 +66,7 @@ export {
 export { HitResult } from './framework/physics/hit-result.js';
 export type { Physics } from './framework/physics/physics.js';
 export { PhysicsConstraintComponent } from './framework/physics/physics-constraint-component.js';
+export { PhysicsHandleComponent } from './framework/physics/physics-handle-component.js';
 export type { QueryOptions } from './framework/physics/queries.js';
 export { RadialForceComponent } from './framework/physics/radial-force-component.js';
 export type { TraceShape } from './framework/physics/shapes.js';

@@ -3,7 +3,9 @@ import { Actor } from './actors/actor.js';
 import { LevelScriptActor } from './actors/level-script-actor.js';
 import { WorldSettings } from './actors/world-settings.js';
 import { ActorComponent } from './components/actor-component.js';
+import { ArrowComponent } from './components/arrow-component.js';
 import { SceneComponent } from './components/scene-component.js';
+import { SplineComponent } from './components/spline-component.js';
 import { StaticMeshComponent } from './components/static-mesh-component.js';
 import { LevelStreaming } from './levels/level-streaming.js';
 import { LevelStreamingVolume } from './levels/streaming-volume.js';
@@ -20,6 +22,8 @@ export const FRAMEWORK_CLASSES: readonly NativeClass[] = [
   LevelStreamingVolume,
   ActorComponent,
   SceneComponent,
+  ArrowComponent,
+  SplineComponent,
   ...SCENERY_CLASSES,
   StaticMeshComponent,
   ...PLAYER_CLASSES,

@@ -43,6 +43,7 @@ import * as components from './library/actors/components.js';
 import * as finding from './library/actors/finding.js';
 import * as moveComponentTo from './library/actors/move-component-to.js';
 import * as shortAttachment from './library/actors/short-attachment.js';
+import * as splines from './library/actors/splines.js';
 import * as arrayChanges from './library/containers/array-changes.js';
 import * as arrayQueries from './library/containers/array-queries.js';
 import * as makeContainers from './library/containers/make-containers.js';
@@ -86,6 +87,7 @@ import * as network from './library/network.js';
 import * as bodies from './library/physics/bodies.js';
 import * as collision from './library/physics/collision.js';
 import * as constraints from './library/physics/constraints.js';
+import * as handles from './library/physics/handles.js';
 import * as overlaps from './library/physics/overlaps.js';
 import * as traces from './library/physics/traces.js';
 import * as ai from './library/players/ai.js';
@@ -96,6 +98,7 @@ import * as controllers from './library/players/controllers.js';
 import * as damage from './library/players/damage.js';
 import * as gameRules from './library/players/game-rules.js';
 import * as pawns from './library/players/pawns.js';
+import * as surroundings from './library/players/surroundings.js';
 import * as animation from './library/scenery/animation.js';
 import * as audio from './library/scenery/audio.js';
 import * as sceneryClasses from './library/scenery/classes.js';
@@ -177,10 +180,11 @@ export const STANDARD_LIBRARY: Library = {
       finding,
       moveComponentTo,
       shortAttachment,
+      splines,
     ),
     ...exportsOf(dates, ticking, time, timers, timespans),
-    ...exportsOf(bodies, collision, constraints, overlaps, traces),
-    ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns),
+    ...exportsOf(bodies, collision, constraints, handles, overlaps, traces),
+    ...exportsOf(ai, cameras, characters, controllers, damage, gameRules, pawns, surroundings),
     ...exportsOf(input, inputSets, keyKinds, pointing, screen, simulatedInput),
     ...exportsOf(animation, audio, effects, lights, meshes, movement, signs, sounds),
     ...exportsOf(interfaceClasses, consoleCommands, createWidget, menus, saveGames),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { randomReachablePoint } from '../../src/framework/ai/wandering.js';
 import {
   blueprint,
   call,
@@ -168,4 +169,22 @@ describe('pawn sensing', () => {
   ])('sees what is near, in front and in the open: %#', async (values, actors, seen) => {
     expect(await seenIn(0.5, values, actors)).toEqual(seen);
   });
+});
+
+test('a random reachable point is on the ground, and is not behind a wall or past an edge', async () => {
+  const { world } = await playHero({ Ground: box([-300, -5000, -100], [5000, 5000, 0]), ...wall });
+  const points = Array.from({ length: 40 }, () => randomReachablePoint(world, xyz(0, 0, STANDING), 1000));
+  const isFine = ({ x, y, z }) => x >= -300 && x <= 500 - 34 && Math.hypot(x, y) <= 1000 && Math.abs(z) < 1e-6;
+  expect(points.filter((point) => !isFine(point))).toEqual([]);
+  expect([points.some(({ y }) => y > 400), points.some(({ y }) => y < -400)]).toEqual([true, true]);
+});
+
+test('a blocking volume stops a walker and hides nothing, and a trigger capsule notices one', async () => {
+  const { hero, will, push, world } = await guarded({
+    Guard: at('Character', [1000, 0, STANDING]),
+    Fence: at('BlockingVolume', [500, 0, 100]),
+    Spot: at('TriggerCapsule', [350, 0, 80]),
+  });
+  expect(push([1, 0], 2).x).toBeCloseTo(366, 0);
+  expect([will.hasLineOfSightTo(hero), world.findActor('Spot').overlappingActors]).toEqual([true, [hero]]);
 });

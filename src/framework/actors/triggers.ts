@@ -1,6 +1,6 @@
 // Ready-made actors that notice what comes into them.
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
-import { BoxComponent, SphereComponent } from '../components/shape-components.js';
+import { BoxComponent, CapsuleComponent, SphereComponent } from '../components/shape-components.js';
 import { Actor } from './actor.js';
 
 const COMPONENT = {
@@ -30,4 +30,20 @@ export class TriggerSphere extends Actor {
   });
 
   readonly collisionComponent!: SphereComponent;
+}
+
+export class TriggerCapsule extends Actor {
+  static override readonly definition: ClassDefinition = defineClass<TriggerCapsule>({
+    name: 'TriggerCapsule',
+    doc: 'An invisible upright pill that raises overlap events.',
+    components: [
+      {
+        ...COMPONENT,
+        class: CapsuleComponent,
+        values: { CapsuleRadius: 40, CapsuleHalfHeight: 80, CollisionPreset: 'Trigger' },
+      },
+    ],
+  });
+
+  readonly collisionComponent!: CapsuleComponent;
 }

@@ -9,6 +9,7 @@ import { Controller } from '../players/controller.js';
 import { Pawn } from '../players/pawn.js';
 import { setting } from '../setting.js';
 import { MICROSECOND } from '../world/timers.js';
+import { eyesOf, isInLineOfSight } from './sight.js';
 
 /** Looks out for pawns: from its actor, or on a controller from that controller's pawn. */
 export class PawnSensingComponent extends ActorComponent {
@@ -35,16 +36,11 @@ export class PawnSensingComponent extends ActorComponent {
   canSee(pawn: Pawn): boolean {
     const watcher: Actor | null = this.owner instanceof Controller ? this.owner.pawn : this.owner;
     if (!watcher || pawn === watcher || pawn.isHidden || !pawn.isValid) return false;
-    const eye = watcher instanceof Pawn ? watcher.viewLocation : watcher.location;
     const way = subtract(pawn.location, watcher.location);
     const { forward } = axesOf(watcher.transform.rotation);
     const least = cosDegrees(Math.min(180, this.peripheralVisionAngle)) * length(way);
     if (!(length(way) <= this.sightRadius && dot(way, forward) >= least - 1e-9)) return false;
-    const { physics } = this.world;
-    const ignore = [watcher, pawn].flatMap((each) => [each, ...each.attachedActors]);
-    return (
-      !physics.isLoaded || [pawn.location, pawn.viewLocation].some((part) => !physics.trace(eye, part, { ignore }))
-    );
+    return isInLineOfSight(watcher, eyesOf(watcher).location, pawn);
   }
 
   override tickComponent(deltaSeconds: number): void {

@@ -3,6 +3,7 @@ import { addAngles, type Rotator, rotator, rotatorFacing } from '../../math/rota
 import { clamp, signedDegrees } from '../../math/scalar.js';
 import {
   add,
+  clampLength,
   flatten,
   hasDirection,
   isFiniteVector,
@@ -14,7 +15,8 @@ import {
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import type { PrimitiveComponent } from '../components/primitive-component.js';
-import { checkEntry, type RotatorInput, readRotator } from '../given.js';
+import { checkEntry, type RotatorInput, readRotator, readVector, type VectorInput } from '../given.js';
+import type { PushOptions } from '../physics/body.js';
 import { hitValue } from '../physics/hit-result.js';
 import { isInReach } from '../physics/shapes.js';
 import { obstaclesOf, PawnMovementComponent } from '../players/pawn-movement-component.js';
@@ -28,6 +30,7 @@ import {
   mayJump,
   moveCharacter,
 } from './character-motion.js';
+import { Stance } from './crouching.js';
 import { type Body, type Floor, findFooting, upBy } from './floors.js';
 import { MOVEMENT_SETTINGS } from './movement-settings.js';
 import { isLoose, keepUp, pushBodies, type Shove, weighOn } from './pushing.js';
@@ -50,6 +53,8 @@ export class CharacterMovementComponent extends PawnMovementComponent {
   });
 
   maxWalkSpeed = 600;
+  maxWalkSpeedCrouched = 300;
+  crouchedHalfHeight = 40;
   maxFlySpeed = 600;
   maxAcceleration = 2048;
   groundFriction = 8;
@@ -73,6 +78,10 @@ export class CharacterMovementComponent extends PawnMovementComponent {
   #state: MotionState = { location: ZERO_VECTOR, velocity: ZERO_VECTOR, mode: 'Walking', jumps: 0, liftLeft: 0 };
   #ride: Ride | undefined;
   #launch: Vector | undefined;
+  /** What impulses have added to its velocity, and forces to its acceleration, since its last move. */
+  #kick = ZERO_VECTOR;
+  #thrust = ZERO_VECTOR;
+  readonly #stance = new Stance();
   /** The pushes of its last move, until the physics step has shown what came of them. */
   #shoves: readonly Shove[] | undefined;
   #rotationRate: Rotator = rotator(0, 360, 0);
@@ -105,7 +114,17 @@ export class CharacterMovementComponent extends PawnMovementComponent {
   }
 
   override get maxSpeed(): number {
-    return sound(this.movementMode === 'Flying' ? this.maxFlySpeed : this.maxWalkSpeed);
+    if (this.isFlying) return sound(this.maxFlySpeed);
+    return sound(this.isCrouching && !this.isFalling ? this.maxWalkSpeedCrouched : this.maxWalkSpeed);
+  }
+
+  /** What the input of its last move came to. */
+  get currentAcceleration(): Vector {
+    return scale(clampLength(this.#character?.lastMovementInput ?? ZERO_VECTOR, 0, 1), sound(this.maxAcceleration));
+  }
+
+  override get isCrouching(): boolean {
+    return this.#stance.isCrouched;
   }
 
   override get isFlying(): boolean {
@@ -123,7 +142,17 @@ export class CharacterMovementComponent extends PawnMovementComponent {
 
   /** @internal */
   mayJump(mostJumps: number): boolean {
-    return mayJump(this.#state, mostJumps);
+    return !this.isCrouching && mayJump(this.#state, mostJumps);
+  }
+
+  /** Kicks it on its next move. It leaves the ground if that outdoes gravity. */
+  addImpulse(impulse: VectorInput, options: PushOptions = {}): void {
+    this.#kick = add(this.#kick, this.#perMass(readVector(impulse, 'impulse'), options));
+  }
+
+  /** Pushes it during its next move, so call it each frame. */
+  addForce(force: VectorInput, options: PushOptions = {}): void {
+    this.#thrust = add(this.#thrust, this.#perMass(readVector(force, 'force'), options));
   }
 
   /** @internal Takes effect on its next move. */
@@ -159,6 +188,10 @@ export class CharacterMovementComponent extends PawnMovementComponent {
       return;
     }
     this.#carry(character);
+    this.#stance.update(character);
+    // An event of crouching may have destroyed it.
+    if (!this.#character) return;
+    this.#takePushes(deltaSeconds);
     const { capsule } = character;
     const direction = this.takeInput();
     const groundVelocity = this.#ride?.velocity ?? ZERO_VECTOR;
@@ -210,8 +243,23 @@ export class CharacterMovementComponent extends PawnMovementComponent {
   #standDown(character: Character): void {
     this.takeInput();
     character.takeJumpInput();
+    this.#kick = this.#thrust = ZERO_VECTOR;
     [this.velocity, this.#launch] = [ZERO_VECTOR, undefined];
     this.#letGo();
+  }
+
+  #perMass(push: Vector, { ignoresMass }: PushOptions): Vector {
+    const change = ignoresMass ? push : scale(push, 1 / this.mass);
+    return isInReach(change) ? change : ZERO_VECTOR;
+  }
+
+  #takePushes(seconds: number): void {
+    if (this.#kick === ZERO_VECTOR && this.#thrust === ZERO_VECTOR) return;
+    const change = add(this.#kick, scale(this.#thrust, seconds));
+    this.#kick = this.#thrust = ZERO_VECTOR;
+    const lifts = change.z > Math.max(0, -this.world.physics.gravityZ * this.gravityScale * seconds);
+    if (this.#launch || (lifts && this.movementMode === 'Walking')) this.launch(add(this.nextVelocity, change));
+    else if (this.movementMode !== 'None') this.velocity = add(this.velocity, change);
   }
 
   #letGo(): void {
@@ -240,7 +288,11 @@ export class CharacterMovementComponent extends PawnMovementComponent {
     const falling = handling(this.maxWalkSpeed, this.brakingDecelerationFalling, this.fallingLateralFriction);
     const gravityZ = this.world.physics.gravityZ * this.gravityScale;
     return {
-      walking: handling(this.maxWalkSpeed, this.brakingDecelerationWalking, this.groundFriction),
+      walking: handling(
+        this.isCrouching ? this.maxWalkSpeedCrouched : this.maxWalkSpeed,
+        this.brakingDecelerationWalking,
+        this.groundFriction,
+      ),
       falling: { ...falling, acceleration: acceleration * Math.min(1, sound(this.airControl)) },
       flying: handling(this.maxFlySpeed, this.brakingDecelerationFlying, AIR_FRICTION),
       gravityZ: sound(gravityZ) - sound(-gravityZ),

@@ -16,6 +16,7 @@ export interface LaunchOptions {
 }
 
 const HIT = pin.struct('Hit', HitResult);
+const CROUCH = [pin.float('HalfHeightAdjust'), pin.float('ScaledHalfHeightAdjust')];
 const PREVIOUS_MODE = pin.enum('PrevMovementMode', MovementMode);
 
 /** A pawn that walks, jumps and falls, in the shape of an upright capsule. */
@@ -62,6 +63,9 @@ export class Character extends Pawn {
     ],
     events: [
       { name: 'OnJumped' },
+      { name: 'OnLaunched', inputs: [pin.vector('LaunchVelocity'), pin.bool('XYOverride'), pin.bool('ZOverride')] },
+      { name: 'OnStartCrouch', inputs: CROUCH },
+      { name: 'OnEndCrouch', inputs: CROUCH },
       { name: 'OnLanded', inputs: [HIT] },
       { name: 'OnMovementModeChanged', inputs: [PREVIOUS_MODE, pin.enum('NewMovementMode', MovementMode)] },
     ],
@@ -81,6 +85,8 @@ export class Character extends Pawn {
   override useControllerRotationYaw = true;
   jumpMaxCount = 1;
   jumpMaxHoldTime = 0;
+  /** It crouches on its next move. When this is off again, it stands up as soon as there is room. */
+  wantsToCrouch = false;
   #startsJump = false;
   #holdsJump = false;
 
@@ -90,6 +96,10 @@ export class Character extends Pawn {
 
   get canJump(): boolean {
     return this.movement?.mayJump(this.jumpMaxCount) ?? false;
+  }
+
+  get isCrouched(): boolean {
+    return this.movement?.isCrouching ?? false;
   }
 
   /** It jumps on its next move, if it can then. */
@@ -108,6 +118,7 @@ export class Character extends Pawn {
     if (!this.movement) return;
     const { x, y, z } = this.movement.nextVelocity;
     this.movement.launch(add(velocity, vector(overrideXY ? 0 : x, overrideXY ? 0 : y, overrideZ ? 0 : z)));
+    this.world.lifecycle.raise(this, 'OnLaunched', velocity, overrideXY, overrideZ);
   }
 
   /** Runs before the Blueprint's On Landed. `velocity` is still that of the fall. */
@@ -115,7 +126,7 @@ export class Character extends Pawn {
 
   /** @internal */
   takeJumpInput(): Pick<MotionInput, 'startsJump' | 'holdsJump'> {
-    const input = { startsJump: this.#startsJump, holdsJump: this.#holdsJump };
+    const input = { startsJump: this.#startsJump && !this.isCrouched, holdsJump: this.#holdsJump };
     this.#startsJump = false;
     return input;
   }

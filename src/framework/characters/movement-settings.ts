@@ -5,6 +5,8 @@ import type { CharacterMovementComponent } from './character-movement-component.
 
 export const MOVEMENT_SETTINGS: readonly PropertyOptions<CharacterMovementComponent>[] = [
   setting(pin.float('MaxWalkSpeed'), 'In centimetres a second, on the ground and sideways in the air.'),
+  setting(pin.float('MaxWalkSpeedCrouched'), 'In centimetres a second, on the ground while it crouches.'),
+  setting(pin.float('CrouchedHalfHeight'), "Its capsule's half height while it crouches."),
   setting(pin.float('MaxFlySpeed'), 'In centimetres a second.'),
   setting(pin.float('MaxAcceleration'), 'The speed that full input adds each second.'),
   setting(pin.float('GroundFriction'), 'How well it grips when it turns and brakes. 0 is ice.'),
@@ -33,5 +35,5 @@ export const MOVEMENT_SETTINGS: readonly PropertyOptions<CharacterMovementCompon
     'It pushes the simulated bodies that it runs into, and weighs on them.',
   ),
   setting(pin.float('PushForceFactor'), 'The most force that it pushes with. It takes about 700 to slide a kilogram.'),
-  setting(pin.float('Mass'), 'The kilograms with which it weighs on a simulated body that it stands on.'),
+  setting(pin.float('Mass'), 'The kilograms with which it resists an impulse, and weighs on a simulated body.'),
 ];

@@ -1,10 +1,14 @@
 import { Refusal } from '../../graph/problems.js';
 import { refuse } from '../../graph/types/traits.js';
 import { isFiniteRotator, type Rotator, ZERO_ROTATOR } from '../../math/rotator.js';
+import type { Vector } from '../../math/vector.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import { Actor, ifValid } from '../actors/actor.js';
-import { type RotatorInput, readRotator } from '../given.js';
+import { Journey } from '../ai/journey.js';
+import { MoveRequest, type MoveToOptions, type PathFollowingResult } from '../ai/move-request.js';
+import { eyesOf, isInLineOfSight } from '../ai/sight.js';
+import { type RotatorInput, readRotator, readVector, type VectorInput } from '../given.js';
 import { drawnFields } from '../scene/drawn-fields.js';
 import type { Pawn } from './pawn.js';
 import { possess, unPossess } from './possession.js';
@@ -32,9 +36,15 @@ export class Controller extends Actor {
   #controlRotation: Rotator = ZERO_ROTATOR;
   #moveIgnores = 0;
   #lookIgnores = 0;
+  readonly #journey: Journey = new Journey(this);
 
   get pawn(): Pawn | null {
     return ifValid(this.possessedPawn);
+  }
+
+  /** Whether this machine runs it. */
+  get isLocal(): boolean {
+    return this.hasAuthority;
   }
 
   /** Where it looks and aims. One that is not a number is passed over. */
@@ -87,6 +97,33 @@ export class Controller extends Actor {
     unPossess(this);
   }
 
+  /** Whether `moveTo` is taking its pawn somewhere. */
+  get isMoving(): boolean {
+    return this.#journey.isUnderWay;
+  }
+
+  /**
+   * Sets off for a place, or after an actor, in place of the move that is under way. The answer's `result` is there once
+   * the move is over, which may be at once.
+   */
+  moveTo(
+    goal: Actor | VectorInput | null,
+    options: MoveToOptions = {},
+  ): { readonly result: PathFollowingResult | undefined } {
+    const request = new MoveRequest(goal === null || goal instanceof Actor ? goal : readVector(goal, 'goal'), options);
+    this.#journey.start(request);
+    return request;
+  }
+
+  stopMovement(): void {
+    this.#journey.finish('Aborted');
+  }
+
+  /** Whether nothing that blocks `Visibility` hides both the middle and the eyes of an actor from it. */
+  hasLineOfSightTo(other: Actor, from: VectorInput = eyesOf(this).location): boolean {
+    return other.isValid && isInLineOfSight(this.pawn ?? this, readVector(from, 'from'), other);
+  }
+
   /** Runs before the Blueprint's On Possess. */
   onPossess(_pawn: Pawn): void {}
 
@@ -94,9 +131,18 @@ export class Controller extends Actor {
   onUnPossess(_pawn: Pawn): void {}
 
   /** @internal It has taken a pawn or let go of one, and no event has run yet. */
-  pawnChanged(_left: Pawn | null): void {}
+  pawnChanged(_left: Pawn | null): void {
+    this.stopMovement();
+  }
 
-  override tick(_deltaSeconds: number): void {
+  /** @internal */
+  moveEnded(_result: PathFollowingResult): void {}
+
+  /** @internal Chooses where to look in this frame. `heading` is the way to the goal of its move. */
+  protected aim(_heading: Vector | undefined): void {}
+
+  override tick(deltaSeconds: number): void {
+    this.aim(this.#journey.advance(deltaSeconds));
     this.pawn?.faceRotation(this.controlRotation);
   }
 

@@ -43,6 +43,10 @@ export abstract class PawnMovementComponent extends MovementComponent {
     return false;
   }
 
+  get isCrouching(): boolean {
+    return false;
+  }
+
   get isFalling(): boolean {
     return false;
   }

@@ -133,6 +133,7 @@ export class PlayerController extends Controller {
 
   /** @internal */
   override pawnChanged(left: Pawn | null): void {
+    super.pawnChanged(left);
     this.hasHadPawn = true;
     this.#hideForCinematic();
     if (left) this.cameraManager?.leavePawn(left);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { get, node, placed } from '../../support/graphs.js';
-import { changes, gives } from '../../support/node-cases.js';
+import { changes, gives, givesAll } from '../../support/node-cases.js';
 import { at, made, sceneOf } from '../../support/solids.js';
 import { even, pose, rot, v } from '../../support/spatial-values.js';
 
@@ -86,6 +86,23 @@ export default [
     (played) => played.world.findActor('Child').rootComponent.relativeLocation,
     v(100, 20, 0),
     level,
+  ),
+  ...[
+    [true, 2],
+    [false, 1],
+  ].map(([IncludeDescendants, count]) =>
+    givesAll(
+      'GetAllChildActors',
+      { Target: placed('Doll'), IncludeDescendants },
+      { ChildActors: Array(count).fill(expect.anything()) },
+      {
+        blueprints: {
+          Outer: made('ChildActorComponent', { ChildActorClass: 'Inner' }),
+          Inner: made('ChildActorComponent', { ChildActorClass: 'Actor' }),
+        },
+        actors: { Doll: { class: 'Outer' } },
+      },
+    ),
   ),
   gives('GetNumChildrenComponents', { Target: root('Parent') }, 1, level),
   gives(

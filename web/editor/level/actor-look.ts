@@ -31,6 +31,8 @@ const FAMILIES: readonly (readonly [base: string, category: string, icon: IconNo
   ['SpotLight', 'Lights', Lamp],
   ['TriggerBox', 'Gameplay', Scan],
   ['TriggerSphere', 'Gameplay', Scan],
+  ['TriggerCapsule', 'Gameplay', Scan],
+  ['BlockingVolume', 'Gameplay', Scan],
   ['LevelStreamingVolume', 'Gameplay', Layers],
   ['PlayerStart', 'Gameplay', Flag],
   ['TargetPoint', 'Gameplay', Crosshair],

@@ -1,5 +1,6 @@
 import { Actor } from '../../../framework/actors/actor.js';
 import { ChildActorComponent } from '../../../framework/components/child-actor-component.js';
+import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 
@@ -35,3 +36,20 @@ export const GetParentComponent = getter(
   pin.object(RESULT, ChildActorComponent),
   (it) => it.parentComponent ?? null,
 );
+
+export const GetAllChildActors = defineNode({
+  name: 'GetAllChildActors',
+  category,
+  doc: "The actors that an actor's Child Actor components have made, and maybe theirs too.",
+  keywords: ['nested'],
+  pure: true,
+  inputs: [pin.target(Actor), pin.bool('IncludeDescendants', true)],
+  outputs: [pin.array(pin.object('ChildActors', Actor))],
+  run(actor, all) {
+    const childrenOf = (parent: Actor): Actor[] =>
+      parent.getComponentsByClass(ChildActorComponent).flatMap(({ childActor }) => childActor ?? []);
+    const found = childrenOf(actor);
+    if (all) for (const each of found) found.push(...childrenOf(each));
+    return found;
+  },
+});

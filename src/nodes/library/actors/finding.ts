@@ -2,7 +2,7 @@ import { Actor } from '../../../framework/actors/actor.js';
 import { ActorComponent } from '../../../framework/components/actor-component.js';
 import type { NodeContext } from '../../../framework/node-context.js';
 import { WELL_KNOWN } from '../../../graph/signatures/class-signature.js';
-import { add, dot, scale, subtract, ZERO_VECTOR } from '../../../math/vector.js';
+import { average, dot, subtract } from '../../../math/vector.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { ScriptObject } from '../../../runtime/objects/script-object.js';
@@ -120,8 +120,7 @@ export const GetActorArrayAverageLocation = defineNode({
   inputs: [pin.array(pin.object('Actors', Actor))],
   outputs: [pin.vector(RESULT)],
   run(actors) {
-    const places = actors.flatMap((actor) => (actor?.isValid ? [actor.location] : []));
-    return scale(places.reduce(add, ZERO_VECTOR), 1 / Math.max(1, places.length));
+    return average(actors.flatMap((actor) => (actor?.isValid ? [actor.location] : [])));
   },
 });
 

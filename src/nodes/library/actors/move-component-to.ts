@@ -18,7 +18,7 @@ const COMMANDS = [
 
 export const MoveComponentTo = defineIntrinsic({
   name: 'MoveComponentTo',
-  unreal: [{ name: 'KismetSystemLibrary.MoveComponentTo', pins: { Move: EXEC, Then: 'Completed' } }],
+  unreal: [{ name: 'KismetSystemLibrary.MoveComponentTo', pins: { Move: EXEC } }],
   category: 'Components',
   doc: 'Glides a component to a relative location and rotation. While it moves, Stop ends the move and Return takes it back.',
   keywords: ['slide', 'tween', 'animate', 'door'],

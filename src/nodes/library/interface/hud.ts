@@ -1,12 +1,11 @@
 import { HUDActor } from '../../../framework/players/hud-actor.js';
-import { Pawn } from '../../../framework/players/pawn.js';
 import { PlayerController } from '../../../framework/players/player-controller.js';
 import { WHITE } from '../../../math/color.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 
 const category = 'HUD';
-const { action, getter } = membersOf(HUDActor, category);
+const { action } = membersOf(HUDActor, category);
 const ofPlayer = membersOf(PlayerController, category);
 const keywords = ['canvas', 'crosshair', 'screen'];
 const PLACE = [pin.float('ScreenX'), pin.float('ScreenY')] as const;
@@ -26,22 +25,6 @@ export const ClientSetHUD = ofPlayer.action(
   ['screen'],
   [pin.class('NewHUDClass', HUDActor)],
   (it, className) => it.setHUD(className),
-);
-
-export const GetOwningPlayerController = getter(
-  'Get Owning Player Controller',
-  'The player whose HUD this is.',
-  ['hud'],
-  pin.object('ReturnValue', PlayerController),
-  ({ world }) => world.playerController,
-);
-
-export const GetOwningPawn = getter(
-  'Get Owning Pawn',
-  'The pawn of the player whose HUD this is.',
-  ['hud'],
-  pin.object('ReturnValue', Pawn),
-  ({ world }) => world.playerController?.pawn ?? null,
 );
 
 export const DrawText = action(

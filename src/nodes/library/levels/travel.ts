@@ -57,3 +57,13 @@ export const GetLoadingProgress = defineNode({
     };
   },
 });
+
+export const RestartGame = defineNode({
+  name: 'RestartGame',
+  unreal: ['PlayerController.RestartLevel', 'GameMode.RestartGame'],
+  category,
+  doc: 'Opens this level again, with the options that it has now.',
+  keywords: ['level', 'retry', 'reload'],
+  run: ({ world }) =>
+    world.services.travel.request(`${world.persistentLevel.name}${world.gameMode?.options ?? ''}`, false),
+});

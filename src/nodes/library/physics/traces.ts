@@ -165,8 +165,15 @@ export const LineTraceComponent = defineNode({
   },
 });
 
+/** A number that we lack, and which is not to be taken for PenetrationDepth. */
+const NOT_DEPTH = { HitItem: '' };
+
 export const MakeHitResult = defineNode<readonly NativePin[], readonly NativePin[]>({
-  ...describe('Make Hit Result', 'A hit from its parts, such as for Apply Point Damage.', ['trace', 'impact']),
+  ...describe(
+    ['Make Hit Result', { name: 'MakeHitResult', pins: NOT_DEPTH }],
+    'A hit from its parts, such as for Apply Point Damage.',
+    ['trace', 'impact'],
+  ),
   pure: true,
   inputs: HIT_FIELDS,
   outputs: [pin.struct('ReturnValue', HitResult)],
@@ -175,11 +182,11 @@ export const MakeHitResult = defineNode<readonly NativePin[], readonly NativePin
 });
 
 export const BreakHitResult = defineNode({
-  ...describe('Break Hit Result', 'Gives what was hit, where, and which way its surface faces.', [
-    'trace',
-    'impact',
-    'normal',
-  ]),
+  ...describe(
+    ['Break Hit Result', { name: 'BreakHitResult', pins: NOT_DEPTH }],
+    'Gives what was hit, where, and which way its surface faces.',
+    ['trace', 'impact', 'normal'],
+  ),
   pure: true,
   inputs: [pin.struct('Hit', HitResult)],
   outputs: HIT_FIELDS,

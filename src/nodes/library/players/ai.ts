@@ -3,6 +3,7 @@ import { AIController } from '../../../framework/ai/ai-controller.js';
 import { PathFollowingResult } from '../../../framework/ai/move-request.js';
 import { PawnSensingComponent } from '../../../framework/ai/pawn-sensing-component.js';
 import type { NodeContext } from '../../../framework/node-context.js';
+import { Controller } from '../../../framework/players/controller.js';
 import { Pawn } from '../../../framework/players/pawn.js';
 import type { Progress } from '../../../framework/world/latent-actions.js';
 import { WELL_KNOWN } from '../../../graph/signatures/class-signature.js';
@@ -48,12 +49,70 @@ export const MoveToActor = moveTo(
   pin.object('Goal', Actor),
 );
 
-export const StopMovement = membersOf(AIController, category).action(
+export const StopMovement = membersOf(Controller, category).action(
   'Stop Movement',
-  'Makes an AI controller give up its move.',
+  'Makes a controller give up its move.',
   ['halt', 'abort', 'cancel'],
   [],
   (controller) => controller.stopMovement(),
+);
+
+function simpleMoveTo(name: string, where: string, goal: NativePin<Actor | Vector | null>): NativeNode {
+  return defineNode({
+    name,
+    category,
+    doc: `Sends the pawn of any controller, a player's too, straight ${where}.`,
+    keywords: [...keywords, 'click'],
+    inputs: [pin.object('Controller', Controller), goal],
+    run(controller, to, { warn }) {
+      if (controller?.isValid) controller.moveTo(to);
+      else warn('Nothing moved, because the Controller is None or has been destroyed. Wire one in.');
+    },
+  });
+}
+
+export const SimpleMoveToLocation = simpleMoveTo('SimpleMoveToLocation', 'to a place', pin.vector('Goal'));
+export const SimpleMoveToActor = simpleMoveTo('SimpleMoveToActor', 'after an actor', pin.object('Goal', Actor));
+
+const { action, getter, setter } = membersOf(AIController, category);
+const FOCUS_WORDS = ['look', 'aim', 'face', 'watch'];
+
+export const GetMoveStatus = getter(
+  'Get Move Status',
+  'Whether an AI controller is taking its pawn somewhere.',
+  ['idle', 'moving'],
+  pin.enum(RESULT, defineEnum('PathFollowingStatus', ['Idle', 'Moving'])),
+  ({ isMoving }) => (isMoving ? 'Moving' : 'Idle'),
+);
+export const SetFocus = setter(
+  'Set Focus',
+  'Has an AI controller keep looking at an actor, wherever it goes.',
+  FOCUS_WORDS,
+  pin.object('NewFocus', Actor),
+  'focus',
+);
+export const SetFocalPoint = setter(
+  'Set Focal Point',
+  'Has an AI controller keep looking at a place, wherever it goes.',
+  FOCUS_WORDS,
+  pin.vector('FP'),
+  'focus',
+);
+export const ClearFocus = action(
+  'Clear Focus',
+  'Has an AI controller look the way that it goes again.',
+  FOCUS_WORDS,
+  [],
+  (controller) => {
+    controller.focus = null;
+  },
+);
+export const GetFocusActor = getter(
+  'Get Focus Actor',
+  'The actor that an AI controller keeps looking at, or None.',
+  FOCUS_WORDS,
+  pin.object(RESULT, Actor),
+  ({ focus }) => (focus instanceof Actor ? focus : null),
 );
 
 export const GetAIController = defineNode({

@@ -2,8 +2,10 @@ import { Actor } from '../../../framework/actors/actor.js';
 import { Character } from '../../../framework/characters/character.js';
 import { MovementMode } from '../../../framework/characters/character-motion.js';
 import { CharacterMovementComponent } from '../../../framework/characters/character-movement-component.js';
+import { Pawn } from '../../../framework/players/pawn.js';
 import { PawnMovementComponent } from '../../../framework/players/pawn-movement-component.js';
 import { pin } from '../../../runtime/definitions/pin.js';
+import { formulas } from '../formula.js';
 import { membersOf } from '../members.js';
 import { playerGetter } from './player-getter.js';
 
@@ -42,6 +44,77 @@ export const LaunchCharacter = action(
   ['bounce', 'knockback', 'dash', 'pad'],
   [pin.vector('LaunchVelocity'), pin.bool('XYOverride'), pin.bool('ZOverride')],
   (character, velocity, overrideXY, overrideZ) => character.launch(velocity, { overrideXY, overrideZ }),
+);
+
+const CROUCH_WORDS = ['duck', 'sneak', 'stand'];
+
+export const Crouch = action(
+  'Crouch',
+  'Makes a character lower and slower, until Un Crouch. It cannot jump meanwhile.',
+  CROUCH_WORDS,
+  [],
+  (character) => {
+    character.wantsToCrouch = true;
+  },
+);
+export const UnCrouch = action(
+  'Un Crouch',
+  'Makes a character stand up as soon as there is room.',
+  CROUCH_WORDS,
+  [],
+  (character) => {
+    character.wantsToCrouch = false;
+  },
+);
+export const IsCrouched = getter(
+  'Is Crouched',
+  'Whether a character is crouching.',
+  CROUCH_WORDS,
+  pin.bool(RESULT),
+  (character) => character.isCrouched,
+);
+export const CanCrouch = getter(
+  'Can Crouch',
+  'Whether a character is upright, and is walking or falling.',
+  CROUCH_WORDS,
+  pin.bool(RESULT),
+  ({ isCrouched, movement }) => !isCrouched && ['Walking', 'Falling'].includes(movement?.movementMode),
+);
+export const IsCrouching = ofAnyMovement.getter(
+  'Is Crouching',
+  'Whether what a movement component moves is crouching.',
+  CROUCH_WORDS,
+  pin.bool(RESULT),
+  (movement) => movement.isCrouching,
+);
+
+export const AddImpulseCharacter = ofMovement.action(
+  ['Add Impulse (Character)', 'CharacterMovementComponent.AddImpulse'],
+  'Kicks a character once. With Velocity Change, its mass makes no difference.',
+  ['knockback', 'dash'],
+  [pin.vector('Impulse'), pin.bool('VelocityChange')],
+  (movement, impulse, ignoresMass) => movement.addImpulse(impulse, { ignoresMass }),
+);
+export const AddForceCharacter = ofMovement.action(
+  ['Add Force (Character)', 'CharacterMovementComponent.AddForce'],
+  'Pushes a character for one frame. Use it on each Tick for a steady push.',
+  ['wind', 'jetpack'],
+  [pin.vector('Force')],
+  (movement, force) => movement.addForce(force),
+);
+export const GetCurrentAcceleration = ofMovement.getter(
+  'Get Current Acceleration',
+  "What a character's last movement input came to. It is zero without input.",
+  ['moving'],
+  pin.vector(RESULT),
+  (movement) => movement.currentAcceleration,
+);
+export const GetMovementBaseActor = formulas(category, (name) => pin.object<Actor, 'ReturnValue'>(name, Actor))(
+  'Get Movement Base Actor',
+  'The actor that a character stands on, or None.',
+  ['floor', 'platform', 'ground'],
+  [pin.object('Pawn', Pawn)],
+  (pawn) => (pawn instanceof Character ? (pawn.movement?.base?.owner ?? null) : null),
 );
 
 export const SetMovementMode = ofMovement.setter(

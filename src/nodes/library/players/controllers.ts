@@ -5,12 +5,15 @@ import { Pawn } from '../../../framework/players/pawn.js';
 import { PlayerController } from '../../../framework/players/player-controller.js';
 import { PlayerState } from '../../../framework/players/player-state.js';
 import { ZERO_ROTATOR } from '../../../math/rotator.js';
+import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
 import { playerGetter } from './player-getter.js';
+import { TURNS } from './turns.js';
 
 const RESULT = 'ReturnValue';
 const { action, getter, setter } = membersOf(Controller, 'Players');
+const ofActor = membersOf(Actor, 'Players');
 const ofPlayer = membersOf(PlayerController, 'Players');
 
 export const GetPlayerController = playerGetter(PlayerController, "A player's controller.", (player) => player);
@@ -58,7 +61,7 @@ export const IsPlayerController = getter(
   (controller) => controller instanceof PlayerController,
 );
 
-export const GetControlRotation = membersOf(Actor, 'Players').getter(
+export const GetControlRotation = ofActor.getter(
   ['Get Control Rotation', 'Controller.GetDesiredRotation'],
   "Where a controller, or a pawn's controller, looks and aims. It is zero if there is no controller.",
   ['look', 'aim', 'view'],
@@ -74,6 +77,56 @@ export const SetControlRotation = setter(
   ['look', 'aim', 'view'],
   pin.rotator('NewRotation'),
   'controlRotation',
+);
+
+export const [AddYawInput, AddPitchInput, AddRollInput] = Object.entries(TURNS).map(([angle, way]) =>
+  ofPlayer.action(
+    `Add ${angle} Input`,
+    `Turns a player's look ${way}, by some degrees.`,
+    ['look', 'mouse'],
+    [pin.float('Val')],
+    (player, degrees) => player.addLookInput({ [angle.toLowerCase()]: degrees }),
+  ),
+);
+
+export const GetInstigatorController = ofActor.getter(
+  'Get Instigator Controller',
+  'The controller of the pawn that is to blame for what an actor does, or None.',
+  ['shooter', 'cause', 'damage'],
+  pin.object(RESULT, Controller),
+  ({ instigator }) => (instigator instanceof Pawn ? instigator.controller : null),
+);
+
+/** The player that an actor is, is possessed by, or belongs to. */
+function playerOf(actor: Actor): PlayerController | null {
+  let above: Actor | null = actor;
+  while (above && !(above instanceof PlayerController || above instanceof Pawn)) above = above.owner;
+  return above instanceof Pawn ? above.playerController : above;
+}
+
+export const GetOwningPlayerController = ofActor.getter(
+  ['Get Owning Player Controller', 'PlayerState.GetPlayerController'],
+  'The player whom a pawn, a HUD, a camera manager or any other actor belongs to, or None.',
+  ['owner'],
+  pin.object(RESULT, PlayerController),
+  playerOf,
+);
+export const GetOwningPawn = ofActor.getter(
+  ['Get Owning Pawn', 'PlayerState.GetPawn', 'PlayerState.PawnPrivate'],
+  'The pawn of the player whom a HUD, a PlayerState or any other actor belongs to, or None.',
+  ['owner'],
+  pin.object(RESULT, Pawn),
+  (actor) => playerOf(actor)?.pawn ?? null,
+);
+export const GetOwningPlayerState = ofActor.getter(
+  [
+    'Get Owning Player State',
+    ...['Pawn', 'Controller'].flatMap((owner) => [`${owner}.PlayerState`, `${owner}.GetPlayerState`]),
+  ],
+  'The PlayerState of the player whom a pawn or any other actor belongs to, or None.',
+  ['owner', 'score'],
+  pin.object(RESULT, PlayerState),
+  (actor) => playerOf(actor)?.playerState ?? null,
 );
 
 const LOCK_WORDS = ['lock', 'freeze', 'disable'];
@@ -115,3 +168,20 @@ export const SetCinematicMode = ofPlayer.action(
   (player, isOn, hidePlayer, affectsMovement, affectsTurning) =>
     player.setCinematicMode(isOn, { hidePlayer, affectsMovement, affectsTurning }),
 );
+
+export const GetNumPlayers = defineNode({
+  name: 'GetNumPlayers',
+  unreal: [
+    'GameModeBase.GetNumPlayers',
+    'GameMode.GetNumPlayers',
+    'GetNumPlayerControllers',
+    'GetNumPlayerStates',
+    'GetNumLocalPlayerControllers',
+  ],
+  category: 'Players',
+  doc: 'How many players are in the game.',
+  keywords: ['count'],
+  pure: true,
+  outputs: [pin.int(RESULT)],
+  run: ({ world }) => world.players.controllers.length,
+});

@@ -4,6 +4,7 @@ import { PawnMovementComponent } from '../../../framework/players/pawn-movement-
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import { pin } from '../../../runtime/definitions/pin.js';
 import { membersOf } from '../members.js';
+import { TURNS } from './turns.js';
 
 const category = 'Pawn';
 const RESULT = 'ReturnValue';
@@ -16,8 +17,6 @@ export const AddMovementInput = action(
   [pin.vector('WorldDirection'), pin.float('ScaleValue', 1), pin.bool('Force')],
   (pawn, direction, amount, force) => pawn.addMovementInput(direction, amount, force),
 );
-
-const TURNS = { Yaw: 'to the right', Pitch: 'up', Roll: 'clockwise' } as const;
 
 export const [AddControllerYawInput, AddControllerPitchInput, AddControllerRollInput] = Object.entries(TURNS).map(
   ([angle, way]) =>
@@ -74,6 +73,34 @@ export const IsPlayerControlled = getter(
   ['human', 'possessed'],
   pin.bool(RESULT),
   (pawn) => pawn.playerController !== null,
+);
+export const IsPawnControlled = getter(
+  ['Is Pawn Controlled', 'Pawn.IsControlled'],
+  'Whether any controller possesses a pawn.',
+  ['possessed'],
+  pin.bool(RESULT),
+  (pawn) => pawn.controller !== null,
+);
+export const IsBotControlled = getter(
+  'Is Bot Controlled',
+  'Whether the computer possesses a pawn.',
+  ['ai', 'possessed'],
+  pin.bool(RESULT),
+  (pawn) => pawn.controller !== null && pawn.playerController === null,
+);
+export const IsMoveInputIgnoredPawn = getter(
+  ['Is Move Input Ignored (Pawn)', 'Pawn.IsMoveInputIgnored'],
+  "Whether a pawn's controller is being held still.",
+  ['lock'],
+  pin.bool(RESULT),
+  (pawn) => pawn.controller?.isMoveInputIgnored ?? false,
+);
+export const DetachFromController = action(
+  ['Detach From Controller', 'Pawn.DetachFromControllerPendingDestroy'],
+  "Makes a pawn's controller let go of it, as when it dies.",
+  ['unpossess', 'release'],
+  [],
+  (pawn) => pawn.controller?.unPossess(),
 );
 export const SpawnDefaultController = action(
   'Spawn Default Controller',

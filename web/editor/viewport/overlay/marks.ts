@@ -15,9 +15,11 @@ import {
 } from 'three';
 import { toPosition } from '../../../../src/adapters/three/space.js';
 import { CameraComponent } from '../../../../src/framework/cameras/camera-component.js';
+import { ArrowComponent } from '../../../../src/framework/components/arrow-component.js';
 import { MeshComponent } from '../../../../src/framework/components/mesh-component.js';
 import { SceneComponent } from '../../../../src/framework/components/scene-component.js';
 import { ShapeComponent } from '../../../../src/framework/components/shape-components.js';
+import { SplineComponent } from '../../../../src/framework/components/spline-component.js';
 import type { SceneObserver } from '../../../../src/framework/scene/scene.js';
 import { AudioComponent } from '../../../../src/framework/scenery/audio-component.js';
 import { BillboardComponent } from '../../../../src/framework/scenery/billboard-component.js';
@@ -34,6 +36,7 @@ import { wiresOf } from './wires.js';
 
 const [BADGE, WIRE, SELECTED] = ['white', '#58f0a8', SELECTION_COLOR].map((each) => new Color(each));
 const UNSEEN = [LightComponent, CameraComponent, AudioComponent, ParticleSystemComponent];
+const OUTLINED = [ShapeComponent, ArrowComponent, SplineComponent];
 /** How near to a line a click has to be, in pixels. */
 const WIRE_REACH = 4;
 
@@ -120,7 +123,7 @@ export class Marks implements SceneObserver {
       const icon = iconOf(component);
       this.removed(component);
       if (!component.isRegistered || !this.includes(component)) continue;
-      if (icon || component instanceof ShapeComponent) this.#marked.set(component, icon);
+      if (icon || OUTLINED.some((kind) => component instanceof kind)) this.#marked.set(component, icon);
       this.moved(component);
     }
     const selected = selection.filter((component) => this.#marked.has(component));

@@ -1,11 +1,14 @@
 // The lines that show what cannot be seen: the shape of a trigger, the reach of a light, and the way that a camera faces.
+
 import { CameraComponent } from '../../../../src/framework/cameras/camera-component.js';
+import { ArrowComponent } from '../../../../src/framework/components/arrow-component.js';
 import type { SceneComponent } from '../../../../src/framework/components/scene-component.js';
 import {
   BoxComponent,
   CapsuleComponent,
   SphereComponent,
 } from '../../../../src/framework/components/shape-components.js';
+import { SplineComponent } from '../../../../src/framework/components/spline-component.js';
 import { LevelStreamingVolume } from '../../../../src/framework/levels/streaming-volume.js';
 import { PlayerStart } from '../../../../src/framework/players/player-start.js';
 import {
@@ -13,12 +16,13 @@ import {
   PointLightComponent,
   SpotLightComponent,
 } from '../../../../src/framework/scenery/lights.js';
-import { transformPoint } from '../../../../src/math/transform.js';
+import { inverseTransformPoint, transformPoint } from '../../../../src/math/transform.js';
 import { multiply, ONE_VECTOR, type Vector, vector, ZERO_VECTOR } from '../../../../src/math/vector.js';
 
 type Path = readonly Vector[];
 
 const SIDES = 32;
+const SPLINE_PIECES = 8;
 const CORNERS = [
   [1, 1],
   [1, -1],
@@ -73,7 +77,13 @@ function pathsOf(component: SceneComponent, isSelected: boolean): Path[] {
   if (component instanceof SphereComponent) return capsule(component.sphereRadius * Math.min(x, y, z), 0);
   if (component instanceof CapsuleComponent)
     return capsule(component.capsuleRadius * Math.min(x, y), component.capsuleHalfHeight * z);
-  if (component instanceof DirectionalLightComponent) return ARROW;
+  if (component instanceof DirectionalLightComponent || component instanceof ArrowComponent) return ARROW;
+  if (component instanceof SplineComponent) {
+    const { path, worldTransform } = component;
+    const unscaled = { ...worldTransform, scale: ONE_VECTOR };
+    const keys = Array.from({ length: path.lastKey * SPLINE_PIECES + 1 }, (_, index) => index / SPLINE_PIECES);
+    return [keys.map((key) => inverseTransformPoint(unscaled, path.locationAt(key)))];
+  }
   if (component.owner instanceof PlayerStart && component === component.owner.rootComponent)
     return [...ARROW, ...capsule(34, 88)];
   if (component instanceof CameraComponent) {

@@ -1,0 +1,56 @@
+import { add } from '../../math/vector.js';
+import type { Character } from './character.js';
+import { upBy } from './floors.js';
+import { sound } from './steering.js';
+
+/** Makes a character's capsule lower while it asks for that, and tall again once there is room. */
+export class Stance {
+  /** What the capsule's half height has lost, before scaling. Absent while it stands. */
+  #lost: number | undefined;
+
+  get isCrouched(): boolean {
+    return this.#lost !== undefined;
+  }
+
+  update(character: Character): void {
+    const { capsule, movement, wantsToCrouch } = character;
+    const { movementMode: mode } = movement;
+    const crouches = wantsToCrouch && mode !== 'Flying';
+    if (mode === 'None' || crouches === this.isCrouched) return;
+    if (crouches) {
+      const height = Math.max(capsule.capsuleRadius, sound(movement.crouchedHalfHeight));
+      const lost = Math.max(0, capsule.capsuleHalfHeight - height);
+      this.#resize(character, -lost, mode === 'Walking' ? 1 : 0, lost);
+      return;
+    }
+    const gained = this.#lost ?? 0;
+    const rise = gained * Math.abs(capsule.worldTransform.scale.z);
+    const shape = {
+      kind: 'capsule',
+      radius: capsule.scaledCapsuleRadius,
+      halfHeight: capsule.scaledCapsuleHalfHeight + rise,
+    } as const;
+    const anchor = (mode === 'Walking' ? [1] : [0, 1, -1]).find((each) => {
+      const place = add(capsule.worldLocation, upBy(each * rise));
+      return !capsule.sweep(place, place, { shape, findsInitialOverlaps: true });
+    });
+    if (anchor !== undefined) this.#resize(character, gained, anchor, undefined);
+  }
+
+  /** `anchor` says what stays where it is: 1 the feet, 0 the middle, and -1 the head. */
+  #resize(character: Character, change: number, anchor: number, lost: number | undefined): void {
+    const { capsule, mesh, world } = character;
+    const scaled = change * Math.abs(capsule.worldTransform.scale.z);
+    this.#lost = lost;
+    capsule.capsuleHalfHeight += change;
+    capsule.worldLocation = add(capsule.worldLocation, upBy(anchor * scaled));
+    if (mesh.isValid && mesh.attachParent === capsule)
+      mesh.relativeLocation = add(mesh.relativeLocation, upBy(-change));
+    world.lifecycle.raise(
+      character,
+      this.isCrouched ? 'OnStartCrouch' : 'OnEndCrouch',
+      Math.abs(change),
+      Math.abs(scaled),
+    );
+  }
+}
