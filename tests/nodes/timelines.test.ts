@@ -152,3 +152,18 @@ test.each([
     { kind: 'error', text: expect.stringMatching(words) },
   ]);
 });
+
+test('a timeline is reversed from its end by name, and says how it is moving', async () => {
+  const asked = ['IsTimelineReversing', 'IsTimelineLooping', 'GetTimelinePlayRate', 'GetTimelinePosition'];
+  const report = () => print(append(...asked.flatMap((type) => [node(type, {}, 'T'), ' '])));
+  const level = await play(
+    { timelines: { T: { loop: true, tracks: RAMP } } },
+    onBeginPlay(
+      report(),
+      node('SetTimelinePlayRate', { NewRate: 2 }, 'T'),
+      node('ReverseTimelineFromEnd', {}, 'T'),
+      report(),
+    ),
+  );
+  expect(level.printed).toEqual(['false true 1.0 0.0 ', 'true true 2.0 1.0 ']);
+});

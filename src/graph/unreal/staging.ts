@@ -18,7 +18,12 @@ export const START_LEVEL = 'Main';
 const SPACING = 400;
 
 /** The property of a game mode that chooses each of these. */
-const CHOSEN_BY_GAME_MODE = ['PlayerController', 'GameState', 'PlayerState'];
+const CHOSEN_BY_GAME_MODE = Object.entries({
+  PlayerController: 'PlayerControllerClass',
+  GameState: 'GameStateClass',
+  PlayerState: 'PlayerStateClass',
+  HUDActor: 'HUDClass',
+});
 
 const literals = (values: Record<string, Json>): Literals =>
   Object.entries(values).map(([name, value]) => ({ name, value }));
@@ -119,10 +124,10 @@ class Stage {
   }
 
   put(signature: ClassSignature): void {
-    const chosen = CHOSEN_BY_GAME_MODE.find((base) => signature.isA(base));
+    const chosen = CHOSEN_BY_GAME_MODE.find(([base]) => signature.isA(base))?.[1];
     if (signature.isA(WELL_KNOWN.gameMode)) this.#setting('gameMode', signature.name);
     else if (signature.isA(WELL_KNOWN.gameInstance)) this.#setting('gameInstance', signature.name);
-    else if (chosen) this.#chosenByGameMode(`${chosen}Class`, signature.name);
+    else if (chosen) this.#chosenByGameMode(chosen, signature.name);
     else if (signature.isA(WELL_KNOWN.userWidget)) this.#widget(signature);
     else if (signature.isA(WELL_KNOWN.component)) this.#component(signature);
     else if (signature.isA('Pawn')) this.#pawn(signature);

@@ -11,7 +11,18 @@ const dataPins = (type: PinType): NodeShape<undefined> => ({
 
 export const Reroute = defineIntrinsic({
   name: 'Reroute',
-  unreal: ['K2Node_Knot'],
+  // Nothing is a soft reference here, and an interface is its object, so these conversions only pass a value on.
+  unreal: [
+    'K2Node_Knot',
+    'K2Node_ConvertAsset',
+    'Conv_InterfaceToObject',
+    'Conv_SoftObjectReferenceToObject',
+    'Conv_SoftClassReferenceToClass',
+    'Conv_ObjectToSoftObjectReference',
+    'Conv_ClassToSoftClassReference',
+    'LoadAsset_Blocking',
+    'LoadClassAsset_Blocking',
+  ],
   look: 'reroute',
   category: 'Flow',
   doc: 'A bend in a wire, which changes nothing. With no wire into In, it passes on pulses.',

@@ -74,14 +74,14 @@ function textCases(node: NodeDocument): Cases | Fault {
   return others.length > LIMITS.pins ? tooManyPins(LIMITS.pins) : others;
 }
 
-function switchOnText(word: string, type: PinType): NodeDefinition {
+function switchOnText(word: string, type: PinType, ...unreal: string[]): NodeDefinition {
   return defineIntrinsic<Cases>({
     name: `SwitchOn${word}`,
     label: `Switch on ${word}`,
     category,
     doc: `Goes on by the output that is named after a ${type.kind}, in any letter case, or by Default if there is none. No case can itself be called Default.`,
     keywords,
-    unreal: [`K2Node_Switch${word}`],
+    unreal: [`K2Node_Switch${word}`, ...unreal],
     advanced: [CASES.name],
     growth: textCaseGrowth(CASES.name, DEFAULT),
     outline: switchPins(type, [], CASES),
@@ -94,7 +94,7 @@ function switchOnText(word: string, type: PinType): NodeDefinition {
 }
 
 export const SwitchOnString = switchOnText('String', types.string);
-export const SwitchOnName = switchOnText('Name', types.name);
+export const SwitchOnName = switchOnText('Name', types.name, 'GameplayTagsK2Node_SwitchGameplayTag');
 
 export const SwitchOnEnum = defineIntrinsic<Cases>({
   name: 'SwitchOnEnum',

@@ -84,7 +84,7 @@ export function nativeDefinition(
   const { run, branches, latent, pure = false, name, shortcut } = options;
   const branch: Pin[] = branches ? [{ name: BRANCH, type: { kind: 'enum', name, entries: branches } }] : [];
   const native: Native = { name, inputs, outputs: [...branch, ...outputs], pure, origin, run: run as Native['run'] };
-  // Every build makes one for each node of the library, and a spread in these literals would take most of that time.
+  // A game makes one for each node of the library as it starts, and a spread in these literals would take most of that time.
   const outline: NodeShape = {
     execInputs: pure ? undefined : [EXEC],
     execOutputs: pure ? undefined : (branches ?? [latent ? 'Completed' : THEN]),

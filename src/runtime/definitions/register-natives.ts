@@ -46,6 +46,17 @@ export function isNativeDefinition(value: unknown): value is NativeDefinition {
 
 type Fields = Record<string, unknown>;
 
+/** The engine's nodes are the same for every project, and checking them would be most of the work of building a small one. */
+const checkedEngineNodes = new WeakMap<
+  UncheckedNode,
+  { definition: NodeDefinition; types: (EnumType | StructType)[] }
+>();
+
+function namedTypesIn(type: PinType): (EnumType | StructType)[] {
+  if (type.kind === 'enum' || type.kind === 'struct') return [type];
+  return 'item' in type ? [...(type.kind === 'map' ? namedTypesIn(type.key) : []), ...namedTypesIn(type.item)] : [];
+}
+
 export class NativeRegistry {
   /** The TypeScript class behind each native class. */
   readonly constructors = new Map<ClassSignature, NativeClass>();
@@ -137,9 +148,18 @@ export class NativeRegistry {
   }
 
   #checkNode(node: UncheckedNode): NodeDefinition {
+    const known = this.#isEngine ? checkedEngineNodes.get(node) : undefined;
+    for (const type of known?.types ?? []) this.#addType(type);
+    if (known) return known.definition;
     checkNodeOptions(node.options);
-    const { inputs, outputs } = node.options;
-    return nativeDefinition(node, this.#pins(inputs, node), this.#pins(outputs, node));
+    const [inputs, outputs] = [this.#pins(node.options.inputs, node), this.#pins(node.options.outputs, node)];
+    const definition = nativeDefinition(node, inputs, outputs);
+    if (this.#isEngine)
+      checkedEngineNodes.set(node, {
+        definition,
+        types: [...inputs, ...outputs].flatMap(({ type }) => namedTypesIn(type)),
+      });
+    return definition;
   }
 
   #pins(written: readonly NativePin[] = [], owner: { name: string; origin?: Error }): Pin[] {

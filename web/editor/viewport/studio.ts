@@ -1,6 +1,6 @@
 import type { Looks } from '../../../src/adapters/three/looks.js';
 import { Renderer } from '../../../src/adapters/three/renderer.js';
-import { buildProject, mediaOf, physicsLoader } from '../../../src/create-game.js';
+import { buildProject, mediaOf, physicsLoader, wallClock } from '../../../src/create-game.js';
 import type { MediaLibrary } from '../../../src/framework/media/media-library.js';
 import type { GameSetup } from '../../../src/framework/services.js';
 import { documentsOf } from '../../../src/graph/edits/project-documents.js';
@@ -54,7 +54,7 @@ export class Studio {
       this.#media = { from: project.media, library: mediaOf(build) };
       this.report(this, []);
     }
-    this.#built = { from, setup: { build, media: this.#media.library, physics: this.#physics, seed: 0 } };
+    this.#built = { from, setup: { build, media: this.#media.library, physics: this.#physics, seed: 0, wallClock } };
     return this.#built.setup;
   }
 

@@ -127,8 +127,10 @@ export class Members {
     const name = this.#settle(owner, ['variable', 'variable'], wanted.name, fits, (free) => {
       if (component && !component.componentFault(owner)) this.#component(owner, free, component);
       else
-        this.#assume(owner, `Variable ${free} (${typeName(type)})`, (asset) =>
-          classIn(asset).variables.push(castDraft({ ...wanted, name: free, type: typeName(type) })),
+        this.#assume(
+          owner,
+          `Variable ${free} (${typeName(type)})${wanted.default ? `, which holds ${wanted.default}` : ''}`,
+          (asset) => classIn(asset).variables.push(castDraft({ ...wanted, name: free, type: typeName(type) })),
         );
     });
     if (wanted.exposeOnSpawn && !owner.variables.get(name)?.exposeOnSpawn)

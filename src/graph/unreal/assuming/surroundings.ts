@@ -1,6 +1,6 @@
 // What the text uses of the world around its Blueprint: input mappings and placed actors.
 import { castDraft } from 'immer';
-import type { Entry, PlacedActorDocument } from '../../documents/documents.js';
+import type { Entry, InputSetDocument, PlacedActorDocument } from '../../documents/documents.js';
 import type { Transaction } from '../../edits/transaction.js';
 import { findNamed, NameMap } from '../../names.js';
 import type { ClassSignature } from '../../signatures/class-signature.js';
@@ -15,6 +15,7 @@ export class Surroundings {
   readonly assumed: Finding[] = [];
   readonly #actions = new NameMap<Entry<readonly string[]>>();
   readonly #axes = new NameMap<Entry<readonly Entry<number>[]>>();
+  readonly #sets = new NameMap<InputSetDocument>();
   readonly #actors = new NameMap<PlacedActorDocument>();
 
   /** `asset` is the one that is pasted into. */
@@ -51,6 +52,15 @@ export class Surroundings {
     return name;
   }
 
+  /** For a mapping context. Since the keys are the project's own, it has none of its own to switch on. */
+  inputSet(wanted: string): string {
+    const name = memberName(wanted);
+    if (findNamed(this.transaction.project.settings.input?.sets ?? [], name) || this.#sets.has(name)) return name;
+    this.#sets.add({ name, actions: [], axes: [] });
+    this.assumed.push({ text: `Input set ${name}, which changes no keys` });
+    return name;
+  }
+
   /** Undefined unless it is a level that is pasted into, and such an actor can be placed. */
   actor(wanted: string, placed: ClassSignature | undefined): string | undefined {
     const [level, name] = [this.transaction.asset(this.asset), memberName(wanted)];
@@ -72,16 +82,15 @@ export class Surroundings {
   }
 
   flush(): void {
-    const [actions, axes, actors] = [[...this.#actions], [...this.#axes], [...this.#actors]];
-    if (actions.length + axes.length > 0)
-      this.transaction.change(({ settings }) => {
-        const { input = { actions: [], axes: [], axisKeys: [] } } = this.transaction.project.settings;
-        settings.input = castDraft({
-          ...input,
-          actions: [...input.actions, ...actions],
-          axes: [...input.axes, ...axes],
-        });
-      });
+    const { input = { actions: [], axes: [], axisKeys: [] } } = this.transaction.project.settings;
+    const [actions, axes] = [
+      [...input.actions, ...this.#actions],
+      [...input.axes, ...this.#axes],
+    ];
+    const sets = this.#sets.size > 0 ? [...(input.sets ?? []), ...this.#sets] : input.sets;
+    if (this.#actions.size + this.#axes.size + this.#sets.size > 0)
+      this.transaction.change(({ settings }) => (settings.input = castDraft({ ...input, actions, axes, sets })));
+    const actors = [...this.#actors];
     if (actors.length > 0)
       this.transaction.changeAsset(this.asset, (level) => {
         if (level.kind === 'level') level.document.actors = level.document.actors.concat(castDraft(actors));

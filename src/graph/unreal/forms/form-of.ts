@@ -6,7 +6,7 @@ import { CALL_RULES, callForm, nativeMember } from './calls.js';
 import { DISPATCHER_RULES } from './dispatchers.js';
 import { EVENT_RULES } from './events.js';
 import type { FormRule } from './form.js';
-import { INPUT_RULES } from './input-events.js';
+import { assumeInputSets, INPUT_RULES } from './input-events.js';
 import { libraryForm } from './library.js';
 import { OBJECT_RULES } from './objects.js';
 import { VALUE_RULES } from './values.js';
@@ -57,6 +57,7 @@ export function isDisabled(node: UnrealNode): boolean {
 }
 
 export const formOf: FormRule = (node, translation) => {
+  assumeInputSets(node, translation);
   const rule = RULES.get(node.kind);
   if (rule) return rule(node, translation);
   const match = node.kind.includes('K2Node_') ? translation.nodes.find(node.kind) : undefined;

@@ -4,7 +4,7 @@ import type { Json } from '../../json/json.js';
 import { memberName } from '../matching/spelling.js';
 import { pathIn } from '../text/paths.js';
 import { propertyOf } from '../text/references.js';
-import { pinNamed, type UnrealNode } from '../text/selection.js';
+import { pinNamed, type UnrealNode, type UnrealPin } from '../text/selection.js';
 import { fieldsIn, isTrue, unquote } from '../text/syntax.js';
 import { argumentsOf, type FormRule, type Translation } from './form.js';
 
@@ -72,3 +72,14 @@ export const INPUT_RULES: Readonly<Record<string, FormRule>> = {
   K2Node_GetInputActionValue: listening(enhanced),
   K2Node_InputTouch: listening(),
 };
+
+export const isMappingContext = ({ type }: UnrealPin): boolean =>
+  type.object?.name === 'InputMappingContext' && !type.container;
+
+/** Gives the project an input set for each mapping context that a node's literals name. */
+export function assumeInputSets({ pins }: UnrealNode, { surroundings }: Translation): void {
+  for (const { literal } of pins.filter(isMappingContext)) {
+    const path = pathIn(literal);
+    if (path) surroundings.inputSet(path.name);
+  }
+}

@@ -99,5 +99,8 @@ export function functionForm(
       (each) =>
         (each.isExact || suitsTarget(node, each.item, kinship, translation)) && suitsPins(node, each, translation),
     );
-  return match && libraryForm(node, match, translation);
+  if (!match) return undefined;
+  // Where ours has no Target, there is only one object that Unreal's could have meant.
+  const spent = match.isExact && !targetOf(match.item.outline) ? [selfPin(node)] : [];
+  return { ...libraryForm(node, match, translation), spent };
 }

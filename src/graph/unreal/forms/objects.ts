@@ -33,7 +33,7 @@ const making: FormRule = (node, { nodes, types, members }) => {
   const isOwn = (name: string): boolean =>
     findNamed(outline.inputs ?? [], name.replace(/^b(?=[A-Z])/, '')) !== undefined;
   for (const pin of inputs.filter(({ name }) => !FORMALITIES.test(name) && !isOwn(name))) {
-    if (!made || !members.isOpen(made) || nativeVariable(made, pin.name)?.exposeOnSpawn) continue;
+    if (made?.kind !== 'blueprint' || nativeVariable(made, pin.name)?.exposeOnSpawn) continue;
     aliases[pin.name] = members.variable(made, {
       name: pin.name,
       type: types.declarable(pin.type),

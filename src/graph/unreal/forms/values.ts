@@ -62,6 +62,7 @@ export const VALUE_RULES: Readonly<Record<string, FormRule>> = {
   K2Node_SetFieldsInStruct: onStruct(),
   K2Node_SwitchString: switchOnText,
   K2Node_SwitchName: switchOnText,
+  GameplayTagsK2Node_SwitchGameplayTag: switchOnText,
   K2Node_SwitchInteger(node) {
     const cases = casesOf(node);
     const isFromZero = cases.every((name, index) => name === String(index));
@@ -79,17 +80,6 @@ export const VALUE_RULES: Readonly<Record<string, FormRule>> = {
       return { node: { ...form.node, count: undefined }, aliases: entryAliases(node, type, translation) };
     const isByTruth = pinNamed(node, 'Index')?.type.category === 'bool' && second;
     return form && isByTruth ? { ...form, aliases: { [first.name]: 'False', [second.name]: 'True' } } : form;
-  },
-  K2Node_ForEachElementInEnum(node, translation) {
-    const type = enumOf(node, translation);
-    const values = [{ name: 'Array', value: type?.entries ?? [] }];
-    return (
-      type && {
-        node: { type: 'ForEachLoop', of: type.name, values },
-        aliases: { EnumValue: 'ArrayElement' },
-        spent: argumentsOf(node),
-      }
-    );
   },
   K2Node_FormatText(node, translation) {
     const form = usualForm(node, translation);

@@ -1,11 +1,11 @@
 import { type ClassSignature, WELL_KNOWN } from '../../signatures/class-signature.js';
 import { CORE_NODES } from '../../signatures/node-editing.js';
-import { isTextual, type PinType } from '../../types/pin-type.js';
-import type { WantedVariable } from '../assuming/members.js';
+import type { PinType } from '../../types/pin-type.js';
 import { memberName } from '../matching/spelling.js';
 import { placedActorOf, referenceOf } from '../text/references.js';
 import { dataPins, isPureNode, type UnrealNode, type UnrealPin } from '../text/selection.js';
 import { ABSORBED, argumentsOf, type Form, type FormRule, type Translation } from './form.js';
+import { isMappingContext } from './input-events.js';
 import { functionForm } from './library.js';
 import { isOnSelf, projectOwnerOf, qualified } from './owners.js';
 import { accessForm, propertyForm } from './properties.js';
@@ -28,19 +28,30 @@ function componentClass(name: string, type: PinType, { types, usage }: Translati
   return found?.isA(WELL_KNOWN.component) || found?.isA(WELL_KNOWN.widget) ? found : undefined;
 }
 
+/** For a variable that nothing sets, and with whose zero the graph could not work. */
+function defaultFor(
+  node: UnrealNode,
+  name: string,
+  pin: UnrealPin,
+  { members, surroundings, usage, self }: Translation,
+): string | undefined {
+  if (isMappingContext(pin)) return surroundings.inputSet(name);
+  const namesFunction =
+    pin.type.category === 'string' && usage.readersOf(node).some((reader) => reader.name === 'FunctionName');
+  return namesFunction ? members.function(self, `${name}Function`, { inputs: [], outputs: [] }) : undefined;
+}
+
 function ownForm(node: UnrealNode, owner: ClassSignature, pin: UnrealPin, translation: Translation): Form {
-  const { types, members, usage, self } = translation;
+  const { types, members, usage } = translation;
   const name = localOf(node)?.name ?? referenceOf(node).name;
   const type = types.declarable(pin.type);
-  const wanted: WantedVariable = { name, type, component: componentClass(name, type, translation) };
-  // With no name in it, a timer that it feeds would never start.
-  const namesFunction =
-    isTextual(type) &&
-    !usage.isSet(name) &&
-    !owner.variables.has(name) &&
-    usage.readersOf(node).some((each) => each.name === 'FunctionName');
-  const called = namesFunction ? members.function(self, `${name}Function`, { inputs: [], outputs: [] }) : undefined;
-  return accessForm(qualified(owner, members.variable(owner, { ...wanted, default: called }), translation), pin);
+  const variable = members.variable(owner, {
+    name,
+    type,
+    component: componentClass(name, type, translation),
+    default: usage.isSet(name) || owner.variables.has(name) ? undefined : defaultFor(node, name, pin, translation),
+  });
+  return accessForm(qualified(owner, variable, translation), pin);
 }
 
 function engineForm(node: UnrealNode, pin: UnrealPin, translation: Translation): Form | undefined {

@@ -1,3 +1,4 @@
+import { postOrder } from '../../checks/depth-first.js';
 import { LIMITS, withCommas } from '../../limits.js';
 import { Refusal } from '../../problems.js';
 import { headerField, readObjects, type TextObject } from './objects.js';
@@ -7,7 +8,9 @@ import { type LoosePin, readPins } from './read-pins.js';
 import { placedActorOf, referenceOf } from './references.js';
 import {
   allNodes,
+  allPins,
   isExec,
+  isPureNode,
   type Selection,
   type UnrealComment,
   type UnrealGraph,
@@ -57,6 +60,21 @@ function joinLinks(pins: readonly LoosePin[]): void {
   for (const [pin, links] of joined) for (const far of links) pin.links.push(far);
 }
 
+/** Pure nodes that need each other's results can never run, so the wire that closes such a cycle counts as a loose one. */
+function cutPureCycles(nodes: readonly UnrealNode[]): void {
+  const inputsOf = (node: UnrealNode): UnrealPin[] => allPins(node).filter(({ isOutput }) => !isOutput);
+  const feeders = (node: UnrealNode): UnrealNode[] =>
+    inputsOf(node).flatMap(({ links }) => links.map((far) => far.node).filter(isPureNode));
+  postOrder(nodes.filter(isPureNode), feeders, (node, feeder) => {
+    for (const input of inputsOf(node))
+      for (const output of input.links.filter((far) => far.node === feeder)) {
+        input.links.splice(input.links.indexOf(output), 1);
+        output.links.splice(output.links.indexOf(input), 1);
+        input.leadsOut = true;
+      }
+  });
+}
+
 function readGraph(objects: readonly TextObject[], name?: string): UnrealGraph {
   const isComment = ({ className }: TextObject): boolean => className === 'EdGraphNode_Comment';
   const pins: LoosePin[][] = [];
@@ -79,6 +97,7 @@ function readGraph(objects: readonly TextObject[], name?: string): UnrealGraph {
       return node;
     });
   joinLinks(pins.flat());
+  cutPureCycles(nodes);
   return { name, nodes, comments: objects.filter(isComment).map(readComment) };
 }
 

@@ -4,7 +4,7 @@ import type { NewNode } from '../../edits/nodes/sheet.js';
 import type { Named } from '../../names.js';
 import type { Catalog } from '../../signatures/catalog.js';
 import { conversionOf, converterOf } from '../../types/conversions.js';
-import { isContainer, isTextual, type PinType, typeName, types } from '../../types/pin-type.js';
+import { isContainer, isTextual, type PinType, sameType, typeName, types } from '../../types/pin-type.js';
 import { fieldsOf } from '../../types/type-table.js';
 import { agree } from '../matching/pairing.js';
 
@@ -50,6 +50,8 @@ export class Adapters {
     if (to.kind === 'wildcard' || conversionOf(from, to, this.catalog)) return source;
     if ((to.kind === 'object' || to.kind === 'class') && from.kind === to.kind)
       return this.#through(source, { type: to.kind === 'object' ? 'PureCast' : 'PureClassCast', of: to.className }, to);
+    const [only, ...others] = from.kind === 'struct' ? from.fields : [];
+    if (only && others.length === 0 && sameType(only.type, to)) return { end: `${source.end}.${only.name}`, type: to };
     if (isTextual(to) && !isContainer(from)) return this.#through(source, { type: 'ToString' }, types.string);
     if (from.kind === 'enum' && isNumber(to))
       return this.adapt(this.#through(source, { type: 'EnumToInt' }, types.int), to);

@@ -92,6 +92,7 @@ class Reader {
       const [x, y, z, w] = [...'XYZW'].map((key) => numberIn(named.get(key)));
       return toFile(rotatorFromQuaternion({ x, y, z, w }), type);
     }
+    if (type.kind === 'struct' && named.size === 0 && /[1-9]/.test(text)) return undefined;
     const given = new Map<string, string | undefined>();
     if (named.size > 0 || type.kind === 'struct') {
       const aliases =

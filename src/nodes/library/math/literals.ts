@@ -31,10 +31,18 @@ export const MakeLiteralFloat = literal(
   'Conv_FloatToDouble',
   'Conv_DoubleToFloat',
 );
-export const MakeLiteralColor = literal('Color', 'Color', pin.color, 'Conv_ColorToLinearColor', {
-  name: 'Conv_LinearColorToColor',
-  pins: { InLinearColor: 'Value' },
-});
+export const MakeLiteralColor = literal(
+  'Color',
+  'Color',
+  pin.color,
+  'Conv_ColorToLinearColor',
+  'MakeSlateColor',
+  'BreakSlateColor',
+  {
+    name: 'Conv_LinearColorToColor',
+    pins: { InLinearColor: 'Value' },
+  },
+);
 export const MakeLiteralString = literal('String', 'String', pin.string);
 export const MakeLiteralName = literal('Name', 'String', pin.name);
 export const MakeLiteralText = literal('Text', 'Text', pin.text, 'GetEmptyText');

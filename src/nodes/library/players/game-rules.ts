@@ -120,5 +120,6 @@ export const FindPlayerStart = defineNode({
   keywords: RESTART_WORDS,
   inputs: [pin.target(GameMode), pin.object('Player', Controller), pin.string('IncomingName')],
   outputs: [pin.object(RESULT, Actor)],
+  pure: true,
   run: (mode, player, tag) => mode.findPlayerStart(player, tag),
 });

@@ -1,10 +1,14 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide';
 import { copyNodes, duplicateNodes, type Pasted, pasteNodes } from '../../../../src/graph/edits/nodes/clipboard.js';
 import { type Box, GRID } from '../../../../src/graph/edits/nodes/geometry.js';
+import { sameName } from '../../../../src/graph/names.js';
+import { pasteUnreal, type UnrealPaste } from '../../../../src/graph/unreal/paste.js';
+import { isUnrealText } from '../../../../src/graph/unreal/text/objects.js';
 import { readClipboard, writeClipboard } from '../../ui/clipboard.js';
 import { notify } from '../../ui/toasts.js';
 import { deleteSelection } from './deleting.js';
 import { type FrontGraph, graphCommand, hasSelection } from './front-graph.js';
+import { showUnrealReport } from './unreal-report.js';
 
 const MOST_NOTES = 3;
 
@@ -16,6 +20,14 @@ function showPasted(front: FrontGraph, pasted: Pasted): void {
   if (ids.length > 0) front.view.focusNode(ids[0]);
   const more = notes.length > MOST_NOTES ? [`And ${notes.length - MOST_NOTES} more.`] : [];
   if (notes.length > 0) notify([...notes.slice(0, MOST_NOTES), ...more].join(' '));
+}
+
+/** A function has gone to a graph of its own, which is then opened. */
+function showUnrealPaste({ editor, address }: FrontGraph, { report, additions }: UnrealPaste): void {
+  const { asset, graph, origins, comments } =
+    additions.find((each) => sameName(each.graph, address.graph)) ?? additions[0];
+  editor.store.open({ kind: 'graph', asset, name: graph }, { kind: 'nodes', ids: [...origins.keys()], comments });
+  showUnrealReport(editor, report);
 }
 
 export default [
@@ -47,7 +59,9 @@ export default [
     leavesKeysToBrowser: true,
     async run(front, { text }) {
       const { at } = front.view.insertionPoint();
-      showPasted(front, front.edit('Paste', pasteNodes, text ?? (await readClipboard()), at));
+      const pasted = text ?? (await readClipboard());
+      if (isUnrealText(pasted)) showUnrealPaste(front, front.edit('Paste from Unreal', pasteUnreal, pasted, at));
+      else showPasted(front, front.edit('Paste', pasteNodes, pasted, at));
     },
   }),
   graphCommand({
