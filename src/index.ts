@@ -16,6 +16,7 @@ export { CameraActor } from './framework/cameras/camera-actor.js';
 export { CameraComponent } from './framework/cameras/camera-component.js';
 export type { CameraFadeOptions } from './framework/cameras/camera-fade.js';
 export type { CameraShakeOptions } from './framework/cameras/camera-shake.js';
+export { CameraShakeBase } from './framework/cameras/camera-shake-base.js';
 export type { CameraView } from './framework/cameras/camera-view.js';
 export { PlayerCameraManager } from './framework/cameras/player-camera-manager.js';
 export { SpringArmComponent } from './framework/cameras/spring-arm-component.js';
@@ -40,6 +41,7 @@ export { SplineComponent } from './framework/components/spline-component.js';
 export { StaticMeshComponent } from './framework/components/static-mesh-component.js';
 export type { PointDamageOptions, RadialDamageOptions, TakenDamage } from './framework/damage/damage.js';
 export { DamageType } from './framework/damage/damage-type.js';
+export { DataObject } from './framework/data-objects.js';
 export type { ActorChanges, EditedLevel, PlayOptions } from './framework/editing/edited-level.js';
 export type { Game } from './framework/game.js';
 export type { ColorInput, RotatorInput, TransformInput, VectorInput } from './framework/given.js';
@@ -93,6 +95,7 @@ export {
   PointLightComponent,
   SpotLightComponent,
 } from './framework/scenery/lights.js';
+export { Material } from './framework/scenery/material.js';
 export { ParticleSystemComponent } from './framework/scenery/particle-system-component.js';
 export {
   AmbientSound,

@@ -36,7 +36,12 @@ async function needOf({ documents, natives }: Project): Promise<Need | undefined
   // Code may name a class that no graph does. A type that a pin has comes in with that pin's node.
   const need: Need = (each) =>
     typeof each === 'function' || (each.kind === 'node' ? used.has(each.name) : words.has(nameKey(each.name)));
-  const slim = new Build(documents, { ...STANDARD_LIBRARY, nodes: STANDARD_LIBRARY.nodes.filter(need) }, natives);
+  const { core, nodes } = STANDARD_LIBRARY;
+  const slim = new Build(
+    documents,
+    { ...STANDARD_LIBRARY, core: core.filter(need), nodes: nodes.filter(need) },
+    natives,
+  );
   return hasErrors([...slim.problems, ...levels.flatMap((level) => slim.buildLoadedLevel(level).problems)])
     ? undefined
     : need;
@@ -58,7 +63,7 @@ export async function slimEngine(project: Project, engine: string): Promise<Plug
       if (!isInEngine(importer)) return undefined;
       if (!hasModels && /\/read-(gltf|model)\.js$/.test(id) && importer.match(/(looks|create-game)\.js$/))
         return NOTHING;
-      const isTopic = importer.endsWith('standard-library.js') && id.startsWith('./library/');
+      const isTopic = importer.endsWith('standard-library.js') && /^\.\/(core|library)\//.test(id);
       return isTopic && (await isUnused(join(dirname(importer), id))) ? NOTHING : undefined;
     },
     load: (id) => (id === NOTHING ? 'export {};' : undefined),

@@ -52,7 +52,7 @@ test('nodes that were copied in Unreal are pasted as one step, with a report, an
   };
   const text = textOf(countdown());
   await paste(text.slice(0, -100));
-  await expect(page.getByRole('alert')).toContainText('This Unreal text is cut short');
+  await expect(page.getByRole('alert').filter({ hasText: 'This Unreal text is cut short' })).toBeVisible();
   await page.getByRole('button', { name: 'Dismiss' }).click();
 
   await paste(text);
