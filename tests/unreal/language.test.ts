@@ -220,6 +220,17 @@ describe('text from Unreal', () => {
     ]);
   });
 
+  test('makes an array of as many items as it has pins', async () => {
+    const lengthOf = (count) => {
+      const pins = Array.from({ length: count }, (_, at) => `[${at}]: int = ${at}`);
+      const TargetArray = k2('MakeArray', {}, `(${pins}) -> (Array: int[])`);
+      return print(
+        call('KismetArrayLibrary.Array_Length pure (TargetArray: int[]) -> (ReturnValue: int)', { TargetArray }),
+      );
+    };
+    expect(await printedBy(beginPlay(...[0, 1, 2, 3].map(lengthOf)))).toEqual(['0', '1', '2', '3']);
+  });
+
   test('makes a function of an entry, with its locals, and calls it', async () => {
     const properties = {
       FunctionReference: '(MemberName="Share")',

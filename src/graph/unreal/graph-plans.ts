@@ -8,8 +8,8 @@ import { EVENT_GRAPH, newGraph } from '../edits/starters.js';
 import { findNamed, type Named, NameMap } from '../names.js';
 import { Fault } from '../problems.js';
 import { typeName } from '../types/pin-type.js';
-import { emptyFunction, type Parameters } from './assuming/empty-graphs.js';
-import { graphsIn } from './assuming/members.js';
+import { emptyFunction, graphsIn, type Parameters } from './assuming/empty-graphs.js';
+import { inheritedFunction } from './assuming/stand-ins.js';
 import { startsChain } from './collapsed-graphs.js';
 import { nativeMember } from './forms/calls.js';
 import { declarationsOf, type Translation } from './forms/form.js';
@@ -33,6 +33,8 @@ export interface GraphPlan {
 }
 
 const [ENTRY, RESULT, TUNNEL] = ['K2Node_FunctionEntry', 'K2Node_FunctionResult', 'K2Node_Tunnel'];
+
+const UNNAMED = 'PastedFunction';
 
 const IS_PURE = 0x10000000;
 
@@ -113,9 +115,11 @@ export class GraphPlanner {
     private readonly defined: Map<UnrealNode, string>,
   ) {}
 
-  plan(selection: UnrealGraph, host: GraphDocument): void {
+  /** A library that is being imported has no `host`. */
+  plan(selection: UnrealGraph, host: GraphDocument | undefined): void {
     for (const [key, graph] of groupsOf(selection)) {
-      if (key === undefined) this.#planHost(graph, host);
+      if (key === undefined)
+        this.#planHost(graph, host ?? emptyFunction(graph.name ?? UNNAMED, { inputs: [], outputs: [] }));
       else if (key === TUNNEL) this.#planMacro(graph);
       else this.#planFunction(graph);
     }
@@ -159,7 +163,7 @@ export class GraphPlanner {
         : undefined) ??
       (owner && owner !== self && members.isOpen(owner) && self.isA(owner.name)
         ? members.function(owner, wanted, parameters)
-        : undefined);
+        : inheritedFunction(self, wanted, types.catalog)?.name);
     if (inherited) {
       this.#join(
         graph,
@@ -170,7 +174,7 @@ export class GraphPlanner {
     }
     const locals = localsOf(graph, parameters.inputs, this.translation);
     const starter = emptyFunction('', { ...parameters, outputs: [] });
-    const name = members.define(self, 'function', wanted || graph.name || 'PastedFunction', {
+    const name = members.define(self, 'function', wanted || graph.name || UNNAMED, {
       ...starter,
       ...parameters,
       locals,

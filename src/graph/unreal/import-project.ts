@@ -2,9 +2,11 @@ import { FORMAT } from '../documents/documents.js';
 import { addAsset } from '../edits/assets/assets.js';
 import { EVENT_GRAPH, newClass } from '../edits/starters.js';
 import type { Transaction } from '../edits/transaction.js';
+import { Refusal } from '../problems.js';
 import { WELL_KNOWN } from '../signatures/class-signature.js';
 import { declareTypes, keepNeeded } from './assuming/declare-types.js';
 import type { Owned } from './assuming/sightings.js';
+import { stillStands } from './assuming/stand-ins.js';
 import { pasteSelection } from './paste.js';
 import type { Finding, UnrealReport } from './report.js';
 import { putIntoPlay, START_LEVEL } from './staging.js';
@@ -34,6 +36,11 @@ export function importSelections(transaction: Transaction, texts: readonly Impor
   );
   const declared = declareTypes(transaction, owned);
   const assets = owned.map(({ self, asset }) => asset ?? (declared.names.get(pathKey(self)) as string));
+  const declaring = assets.find((asset) => transaction.asset(asset).kind === 'interface');
+  if (declaring)
+    throw new Refusal(
+      `The text from ${declaring} is an interface's, which has nothing to run. Leave it out: its functions are declared from their calls.`,
+    );
   const reports = owned.map(
     ({ selection }, index) =>
       pasteSelection(transaction, { asset: assets[index], graph: EVENT_GRAPH }, selection, declared).report,
@@ -48,7 +55,12 @@ export function importSelections(transaction: Transaction, texts: readonly Impor
     nodes: total('nodes'),
     supported: total('supported'),
     unsupported: all('unsupported'),
-    assumed: [...declared.changed, ...keepNeeded(transaction, declared.made, assets), ...all('assumed'), ...staged],
+    assumed: [
+      ...declared.changed,
+      ...keepNeeded(transaction, declared.made, assets),
+      ...all('assumed').filter((each) => stillStands(transaction, each)),
+      ...staged,
+    ],
     notes: all('notes'),
   };
 }

@@ -2,6 +2,7 @@
 import { findAsset } from '../edits/project-state.js';
 import type { Transaction } from '../edits/transaction.js';
 import { sameName } from '../names.js';
+import type { Catalog } from '../signatures/catalog.js';
 import { WELL_KNOWN } from '../signatures/class-signature.js';
 import { declareTypes, keepNeeded } from './assuming/declare-types.js';
 import type { TypeNames } from './assuming/type-map.js';
@@ -80,6 +81,7 @@ export function pasteSelection(
   destination: Destination,
   read: Selection,
   names: TypeNames,
+  earlier: Catalog = transaction.survey.catalog,
 ): UnrealPaste {
   const counted = allNodes(read).filter(({ kind }) => kind !== KNOT);
   const selection = openCollapsedGraphs(read);
@@ -87,7 +89,7 @@ export function pasteSelection(
   const refused = new Map<UnrealNode, string>();
   for (let round = 1; ; round++) {
     const [findings, known] = [new Findings(refused), refused.size];
-    const translated = translate(transaction, destination, selection, names, findings);
+    const translated = translate(transaction, destination, selection, names, findings, earlier);
     // A node without pins has no wires either, which the checks would blame on its neighbours.
     if (refused.size === known) refuseErrors(transaction, translated, findings);
     if (refused.size === known || round === ROUNDS)
@@ -112,8 +114,15 @@ export function pasteUnreal(
   at?: Destination['at'],
 ): UnrealPaste {
   const selection = readSelection(text);
+  const { catalog } = transaction.survey;
   const declared = declareTypes(transaction, [{ selection, self: selfFor(transaction, asset, selection), asset }]);
-  const { report, additions } = pasteSelection(transaction, { asset, graph, at }, selection, declared);
+  const { report, additions } = pasteSelection(
+    transaction,
+    { asset, graph: transaction.graph({ asset, graph }).name, at },
+    selection,
+    declared,
+    catalog,
+  );
   const assumed = [...declared.changed, ...keepNeeded(transaction, declared.made, []), ...report.assumed];
   return { report: { ...report, assumed }, additions };
 }

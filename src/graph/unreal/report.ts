@@ -7,6 +7,8 @@ export interface Finding {
   readonly at?: NodeAddress;
   /** The asset that it is about. */
   readonly asset?: string;
+  /** The empty graph or the component of that asset that it is about, which later text may replace. */
+  readonly standIn?: string;
 }
 
 /** What became of some Unreal text. */

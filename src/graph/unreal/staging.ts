@@ -12,10 +12,13 @@ import { findNamed } from '../names.js';
 import { type ClassSignature, WELL_KNOWN } from '../signatures/class-signature.js';
 import { THEN } from '../signatures/node-signature.js';
 import type { Finding } from './report.js';
+import { expectedClasses, startingClasses } from './starting-classes.js';
 
 export const START_LEVEL = 'Main';
 
 const SPACING = 400;
+
+const AI_NODES = ['AIMoveTo', 'GetAIController'];
 
 /** The property of a game mode that chooses each of these. */
 const CHOSEN_BY_GAME_MODE = Object.entries({
@@ -28,12 +31,30 @@ const CHOSEN_BY_GAME_MODE = Object.entries({
 const literals = (values: Record<string, Json>): Literals =>
   Object.entries(values).map(([name, value]) => ({ name, value }));
 
+const listens = ({ project, survey }: Transaction, asset: string): boolean =>
+  graphsOf(findNamed(project.assets, asset)).some((graph) =>
+    graph.nodes.some((node) => survey.graphAt({ asset, graph: graph.name })?.nodeNamed(node.name)?.shape.needsInput),
+  );
+
+/** A pawn that is sent about, or watches for others, is an AI's. */
+function isSteered({ project, survey }: Transaction, asset: string): boolean {
+  const components = [...(survey.classOf(asset)?.components ?? [])];
+  return (
+    components.some((each) => each.class.isA('PawnSensingComponent')) ||
+    graphsOf(findNamed(project.assets, asset)).some(({ nodes }) => nodes.some(({ type }) => AI_NODES.includes(type)))
+  );
+}
+
 class Stage {
   readonly findings: Finding[] = [];
   #placed = 0;
-  #hasPawn = false;
+  #hasFloor = false;
 
-  constructor(private readonly transaction: Transaction) {}
+  /** `player` is the pawn that the player possesses. */
+  constructor(
+    private readonly transaction: Transaction,
+    private readonly player: string | undefined,
+  ) {}
 
   #say(asset: string, text: string): void {
     this.findings.push({ asset, text });
@@ -59,29 +80,24 @@ class Stage {
   }
 
   #actor({ name }: ClassSignature): void {
-    const { project, survey } = this.transaction;
-    const listens = graphsOf(findNamed(project.assets, name)).some((graph) =>
-      graph.nodes.some(
-        (node) => survey.graphAt({ asset: name, graph: graph.name })?.nodeNamed(node.name)?.shape.needsInput,
-      ),
-    );
+    const { project } = this.transaction;
     const asks = graphsOf(findNamed(project.assets, name)).some(({ nodes }) =>
       nodes.some(({ type }) => type === 'EnableInput'),
     );
-    const receives = listens && !asks;
+    const receives = listens(this.transaction, name) && !asks;
     this.#place(name, 0, receives ? literals({ AutoReceiveInput: 'Player0' }) : []);
     this.#say(START_LEVEL, `One ${name} is placed in ${START_LEVEL}${receives ? ', and receives input' : ''}`);
   }
 
   #pawn({ name }: ClassSignature): void {
-    const isPlayed = !this.#hasPawn;
-    this.#hasPawn = true;
+    const isPlayed = name === this.player;
     this.#place(name, 100, isPlayed ? literals({ AutoPossessPlayer: 'Player0' }) : []);
     this.#say(
       START_LEVEL,
-      `One ${name} is placed in ${START_LEVEL}${isPlayed ? ' on a floor, and the player possesses it' : ''}`,
+      `One ${name} is placed in ${START_LEVEL} on a floor${isPlayed ? ', and the player possesses it' : ''}`,
     );
-    if (!isPlayed) return;
+    if (this.#hasFloor) return;
+    this.#hasFloor = true;
     const transform = new Map([
       ['location', [0, 0, -25]],
       ['scale', [100, 100, 0.5]],
@@ -137,8 +153,18 @@ class Stage {
 
 /** Says what it did. */
 export function putIntoPlay(transaction: Transaction, blueprints: readonly string[]): Finding[] {
-  const stage = new Stage(transaction);
-  const signatures = blueprints.flatMap((name) => transaction.survey.classOf(name) ?? []);
+  const expected = expectedClasses(transaction, [START_LEVEL, ...blueprints]);
+  const known = (name: string): ClassSignature | [] => transaction.survey.classOf(name) ?? [];
+  const imported = blueprints.flatMap(known);
+  const lacking = expected.filter((name) => !imported.some((each) => each.isA(name)));
+  const candidates = [...new Set([...blueprints, ...lacking])];
+  const pawns = candidates.flatMap(known).filter((each) => each.isA('Pawn'));
+  const chosen =
+    pawns.find(({ name }) => listens(transaction, name)) ??
+    pawns.find((each) => expected.some((name) => each.isA(name)));
+  const signatures = startingClasses(transaction, START_LEVEL, candidates, chosen?.name).flatMap(known);
+  const player = chosen ?? signatures.find((each) => each.isA('Pawn') && !isSteered(transaction, each.name));
+  const stage = new Stage(transaction, player?.name);
   // A game mode first, since others are chosen by it.
   const isGameMode = (each: ClassSignature): number => Number(each.isA(WELL_KNOWN.gameMode));
   for (const signature of signatures.sort((a, b) => isGameMode(b) - isGameMode(a))) stage.put(signature);

@@ -3,12 +3,14 @@ import { addComments } from '../edits/nodes/comment-edits.js';
 import { type Point, snap } from '../edits/nodes/geometry.js';
 import { type NodeAddress, uniqueNodes } from '../edits/nodes/placement.js';
 import { editSheets } from '../edits/nodes/sheet.js';
-import type { GraphAddress } from '../edits/project-state.js';
+import { type GraphAddress, graphsOf } from '../edits/project-state.js';
 import type { Transaction } from '../edits/transaction.js';
-import { NameMap } from '../names.js';
+import { findNamed, NameMap } from '../names.js';
 import { Refusal } from '../problems.js';
+import type { Catalog } from '../signatures/catalog.js';
 import { WELL_KNOWN } from '../signatures/class-signature.js';
 import { Members } from './assuming/members.js';
+import { dropHidingFunctions } from './assuming/stand-ins.js';
 import { Surroundings } from './assuming/surroundings.js';
 import { TypeMap, type TypeNames } from './assuming/type-map.js';
 import { boundsOf } from './collapsed-graphs.js';
@@ -50,6 +52,7 @@ export interface Translated {
 /** These say most about a member, so they are the ones to declare it. */
 const TELLING = [
   'K2Node_ComponentBoundEvent',
+  'K2Node_Event',
   'K2Node_CallDelegate',
   'K2Node_AddDelegate',
   'K2Node_AssignDelegate',
@@ -91,7 +94,7 @@ function chooseForms(
 ): { plans: readonly GraphPlan[]; forms: Map<UnrealNode, Form> } {
   const { self, members, surroundings, types } = translation;
   const planner = new GraphPlanner(translation, transaction.asset(destination.asset), defined);
-  planner.plan(selection, transaction.graph(destination));
+  planner.plan(selection, findNamed(graphsOf(transaction.asset(destination.asset)), destination.graph));
   const nodes = planner.plans.flatMap(({ graph, locals }) => graph.nodes.map((node) => ({ node, locals })));
   const isTried = (node: UnrealNode): boolean => !refused.has(node) && !isDisabled(node);
   const unique = uniqueNodes(transaction.project, transaction.survey, destination.asset);
@@ -116,13 +119,14 @@ function offsetOf({ graph, isHost }: GraphPlan, { at }: Destination): Point {
   return at && isHost ? { x: snap(at.x - x), y: snap(at.y - y) } : { x: 0, y: 0 };
 }
 
-/** The nodes that are `refused` become placeholders. */
+/** The nodes that are `refused` become placeholders. `earlier` is the project's catalog before the paste. */
 export function translate(
   transaction: Transaction,
   destination: Destination,
   selection: Selection,
   names: TypeNames,
   verdicts: Verdicts & { readonly refused: ReadonlyMap<UnrealNode, string> },
+  earlier: Catalog,
 ): Translated {
   const { asset } = destination;
   const defined = new Map<UnrealNode, string>();
@@ -137,6 +141,11 @@ export function translate(
   const offsets = plans.map((plan) => offsetOf(plan, destination));
   const placings = editSheets(transaction, graphs, (sheets) =>
     sheets.map((sheet, index) => placeNodes(sheet, forms, plans[index].graph, offsets[index])),
+  );
+  dropHidingFunctions(
+    transaction,
+    earlier,
+    (holder, graph) => holder === asset && findNamed(plans, graph) !== undefined,
   );
 
   const translation = translationFor(transaction, asset, selection, names, defined);

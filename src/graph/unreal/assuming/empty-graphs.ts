@@ -1,5 +1,7 @@
 // Functions and macros that have their pins and nothing else.
+import type { Draft } from 'immer';
 import type { Declaration, GraphDocument, NodeDocument } from '../../documents/documents.js';
+import { type EditableAsset, graphsOf } from '../../edits/project-state.js';
 import { newGraph, newNode } from '../../edits/starters.js';
 import { CORE_NODES } from '../../signatures/node-editing.js';
 import { THEN } from '../../signatures/node-signature.js';
@@ -9,6 +11,9 @@ export interface Parameters {
   readonly outputs: readonly Declaration[];
   readonly pure?: boolean;
 }
+
+export const graphsIn = (asset: Draft<EditableAsset>): Draft<GraphDocument>[] =>
+  graphsOf(asset as EditableAsset) as Draft<GraphDocument>[];
 
 const RETURN_X = 320;
 

@@ -12,7 +12,7 @@ const BY_NAME: readonly (readonly [RegExp, string])[] = [
   [/SaveGame|^SG_/i, 'SaveGame'],
   [/AIController|^AIC_/i, 'AIController'],
   [/PlayerController|^PC_/i, 'PlayerController'],
-  [/^(?:WBP|WB|W|UI|UMG)_|Widget/i, 'UserWidget'],
+  [/^(?:WBP|WB|W|UI|UMG)_|Widget(?!Animation)/i, 'UserWidget'],
   [/Component$|^(?:BPC|AC)_/, 'ActorComponent'],
   [/Character$|^Character_/i, 'Character'],
   [/Pawn$/i, 'Pawn'],

@@ -12,7 +12,8 @@ import { conversionOf } from '../../types/conversions.js';
 import { type PinType, typeName } from '../../types/pin-type.js';
 import { memberName } from '../matching/spelling.js';
 import type { Finding } from '../report.js';
-import { emptyFunction, emptyMacro, isEmptyGraph, type Parameters } from './empty-graphs.js';
+import { emptyFunction, emptyMacro, graphsIn, isEmptyGraph, type Parameters } from './empty-graphs.js';
+import { isBareComponent } from './stand-ins.js';
 
 type Change = (asset: Draft<EditableAsset>) => unknown;
 
@@ -23,6 +24,8 @@ export interface WantedVariable extends Omit<Declaration, 'type'> {
   readonly type: PinType;
   /** It is to be a component of this class, if its owner can have one. */
   readonly component?: ClassSignature;
+  /** The text sets it, so it cannot be a component. */
+  readonly isSet?: boolean;
 }
 
 const classIn = (asset: Draft<EditableAsset>): Draft<ClassDocument> =>
@@ -59,15 +62,20 @@ export class Members {
     this.#changes.clear();
   }
 
-  #assume(owner: ClassSignature, what: string, change: Change): void {
+  #assume(owner: ClassSignature, what: string, change: Change, standIn?: string): void {
     const asset = assetOfClass(owner.name);
-    this.assumed.push({ asset, text: what.replace(' ', () => ` ${asset}.`) });
+    this.assumed.push({ asset, text: what.replace(' ', () => ` ${asset}.`), standIn });
     this.change(owner, change);
   }
 
   /** Whether a class is the project's, so that it can be given members. */
   isOpen({ name }: ClassSignature): boolean {
     return findAsset(this.transaction.project, assetOfClass(name)) !== undefined;
+  }
+
+  #declarer(holder: ClassSignature, member: { readonly owner: string } | undefined): ClassSignature {
+    const found = this.#catalog.classes.get(member?.owner ?? '');
+    return found && this.isOpen(found) ? found : holder;
   }
 
   #graphsOf({ name }: ClassSignature): readonly GraphDocument[] {
@@ -86,7 +94,8 @@ export class Members {
   settled(owner: ClassSignature | undefined, kind: string, wanted: string): string | undefined {
     return (
       owner &&
-      (this.#settled.get(`${owner.name} ${kind} ${nameKey(wanted)}`) ?? this.settled(owner.parent, kind, wanted))
+      (this.#settled.get(`${owner.name} ${kind} ${nameKey(wanted)}`) ??
+        [owner.parent, ...owner.interfaces].map((each) => this.settled(each, kind, wanted)).find(Boolean))
     );
   }
 
@@ -116,7 +125,7 @@ export class Members {
     return name;
   }
 
-  variable(owner: ClassSignature, { type, component, ...wanted }: WantedVariable): string {
+  variable(owner: ClassSignature, { type, component, isSet, ...wanted }: WantedVariable): string {
     const isAlike = (a: PinType, b: PinType): boolean => conversionOf(a, b, this.#catalog) === 'none';
     const fits = (name: string): boolean => {
       const found = owner.variables.get(name);
@@ -124,6 +133,7 @@ export class Members {
         found !== undefined && found.kind !== 'property' && (isAlike(found.type, type) || isAlike(type, found.type))
       );
     };
+    const isNew = !this.settled(owner, 'variable', wanted.name);
     const name = this.#settle(owner, ['variable', 'variable'], wanted.name, fits, (free) => {
       if (component && !component.componentFault(owner)) this.#component(owner, free, component);
       else
@@ -133,12 +143,26 @@ export class Members {
           (asset) => classIn(asset).variables.push(castDraft({ ...wanted, name: free, type: typeName(type) })),
         );
     });
+    if (isNew && isSet) this.#turnIntoVariable(owner, name);
     if (wanted.exposeOnSpawn && !owner.variables.get(name)?.exposeOnSpawn)
-      this.change(this.#catalog.classes.get(owner.variables.get(name)?.owner ?? '') ?? owner, (asset) => {
+      this.change(this.#declarer(owner, owner.variables.get(name)), (asset) => {
         const declared = findNamed(classIn(asset).variables, name);
         if (declared) Object.assign(declared, { editable: true, exposeOnSpawn: true });
       });
     return name;
+  }
+
+  /** Text that only read it had it taken for a component. */
+  #turnIntoVariable({ components }: ClassSignature, name: string): void {
+    const variable = components.get(name)?.variable;
+    const owner = variable && this.#catalog.classes.get(variable.owner);
+    if (!owner || !isBareComponent(this.transaction, owner.name, name)) return;
+    const type = typeName(variable.type);
+    this.#assume(owner, `Variable ${name} (${type}), in place of a component, since the text sets it`, (asset) => {
+      const document = classIn(asset);
+      document.components = document.components.filter((each) => !sameName(each.name, name));
+      document.variables.push({ name, type });
+    });
   }
 
   #component(owner: ClassSignature, name: string, made: ClassSignature): void {
@@ -152,8 +176,11 @@ export class Members {
       const scene = this.#catalog.classes.get(WELL_KNOWN.sceneComponent) as ClassSignature;
       this.variable(owner, { name: ROOT, type: { kind: 'object', className: scene.name }, component: scene });
     }
-    this.#assume(owner, `${made.isA(WELL_KNOWN.widget) ? 'Widget' : 'Component'} ${name} (${made.name})`, (asset) =>
-      classIn(asset).components.push({ name, class: made.name, values: [] }),
+    this.#assume(
+      owner,
+      `${made.isA(WELL_KNOWN.widget) ? 'Widget' : 'Component'} ${name} (${made.name})`,
+      (asset) => classIn(asset).components.push({ name, class: made.name, values: [] }),
+      name,
     );
   }
 
@@ -164,11 +191,16 @@ export class Members {
       return found !== undefined && !found.raisedByEngine && !found.givesWay;
     };
     return this.#settle(owner, ['callable', 'function'], wanted, fits, (name) =>
-      this.#assume(owner, `Function ${name}${owner.kind === 'interface' ? '' : ', which does nothing'}`, (asset) => {
-        const { inputs, outputs } = parameters;
-        if (asset.kind === 'interface') asset.document.functions.push(castDraft({ name, inputs, outputs }));
-        else graphsIn(asset).push(castDraft(emptyFunction(name, parameters)));
-      }),
+      this.#assume(
+        owner,
+        `Function ${name}${owner.kind === 'interface' ? '' : ', which does nothing'}`,
+        (asset) => {
+          const { inputs, outputs } = parameters;
+          if (asset.kind === 'interface') asset.document.functions.push(castDraft({ name, inputs, outputs }));
+          else graphsIn(asset).push(castDraft(emptyFunction(name, parameters)));
+        },
+        owner.kind === 'interface' ? undefined : name,
+      ),
     );
   }
 
@@ -179,27 +211,44 @@ export class Members {
       wanted,
       (name) => owner.macros.has(name),
       (name) =>
-        this.#assume(owner, `Macro ${name}, which does nothing`, (asset) =>
-          graphsIn(asset).push(castDraft(emptyMacro(name, parameters))),
+        this.#assume(
+          owner,
+          `Macro ${name}, which does nothing`,
+          (asset) => graphsIn(asset).push(castDraft(emptyMacro(name, parameters))),
+          name,
         ),
     );
   }
 
   dispatcher(owner: ClassSignature, wanted: string, inputs: readonly Declaration[]): string {
     const fits = (name: string): boolean => owner.dispatchers.has(name) && !owner.dispatchers.get(name)?.givesWay;
-    return this.#settle(owner, ['callable', 'dispatcher'], wanted, fits, (name) =>
-      this.#assume(owner, `Dispatcher ${name}`, (asset) =>
-        classIn(asset).dispatchers.push(castDraft({ name, inputs })),
+    const name = this.#settle(owner, ['callable', 'dispatcher'], wanted, fits, (free) =>
+      this.#assume(owner, `Dispatcher ${free}`, (asset) =>
+        classIn(asset).dispatchers.push(castDraft({ name: free, inputs })),
       ),
     );
+    // Text that only binds or clears one does not show its inputs.
+    if (inputs.length > 0)
+      this.change(this.#declarer(owner, owner.dispatchers.get(name)), (asset) => {
+        const declared = findNamed(classIn(asset).dispatchers, name);
+        if (declared?.inputs.length === 0) declared.inputs = castDraft(inputs);
+      });
+    return name;
   }
 
   timeline(owner: ClassSignature, wanted: TimelineDocument, fits: (name: string) => boolean): string {
-    return this.#settle(owner, ['timeline', 'timeline'], wanted.name, fits, (name) =>
-      this.#assume(owner, `Timeline ${name}, whose tracks go straight from 0 to 1 in one second`, (asset) =>
-        classIn(asset).timelines.push(castDraft({ ...wanted, name })),
+    const name = this.#settle(owner, ['timeline', 'timeline'], wanted.name, fits, (free) =>
+      this.#assume(owner, `Timeline ${free}, whose tracks go straight from 0 to 1 in one second`, (asset) =>
+        classIn(asset).timelines.push(castDraft({ ...wanted, name: free })),
       ),
     );
+    // Text that only controls one does not show its tracks.
+    if (wanted.tracks.length > 0)
+      this.change(this.#declarer(owner, owner.timelines.get(name)), (asset) => {
+        const declared = findNamed(classIn(asset).timelines, name);
+        if (declared?.tracks.length === 0) Object.assign(declared, wanted, { name, length: declared.length });
+      });
+    return name;
   }
 
   /** The name for a function, an event or a macro that the text holds. It takes the place of an empty one. */
@@ -234,6 +283,3 @@ export class Members {
     return name;
   }
 }
-
-export const graphsIn = (asset: Draft<EditableAsset>): Draft<GraphDocument>[] =>
-  graphsOf(asset as EditableAsset) as Draft<GraphDocument>[];

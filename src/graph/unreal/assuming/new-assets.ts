@@ -55,7 +55,7 @@ export class NewAssets {
     const name = this.nameOf(path);
     const document: FileDocument = { format: FORMAT, ...content };
     this.#waiting.push({ name, kind, path: assetPath('', name, kind), document } as EditableAsset);
-    const standsIn = path.origin === 'asset' ? '' : ", in place of the C++ one";
+    const standsIn = path.origin === 'asset' ? '' : ', in place of the C++ one';
     this.made.push({ asset: name, text: `${kind[0].toUpperCase()}${kind.slice(1)} ${name}${what}${standsIn}` });
   }
 

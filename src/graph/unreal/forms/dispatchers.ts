@@ -1,6 +1,6 @@
 import type { Declaration } from '../../documents/documents.js';
 import { type ClassSignature, type FunctionSignature, WELL_KNOWN } from '../../signatures/class-signature.js';
-import { types as pinTypes } from '../../types/pin-type.js';
+import { types as pinTypes, typeName } from '../../types/pin-type.js';
 import type { Match } from '../matching/counterparts.js';
 import { placedActorOf, propertyOf, referenceOf } from '../text/references.js';
 import { originOf, pinNamed, selfPin, type UnrealNode } from '../text/selection.js';
@@ -17,11 +17,13 @@ export const nativeDispatcherOf = (node: UnrealNode, translation: Translation): 
         .map((holder) => nativeMember(holder, 'dispatchers', node))
         .find(Boolean);
 
-/** From the node that calls a dispatcher, or else the event that is bound to it. */
-function inputsOf(node: UnrealNode, { types }: Translation): readonly Declaration[] {
+/** From the node that calls a dispatcher, or else the event or the function that is bound to it. */
+function inputsOf(node: UnrealNode, { self, types }: Translation): readonly Declaration[] {
   if (node.kind === 'K2Node_CallDelegate') return parametersOf(node, types).inputs;
   const event = originOf(pinNamed(node, 'Delegate'))?.node;
-  return event?.kind === 'K2Node_CustomEvent' ? eventInputsOf(event, types) : [];
+  if (event?.kind === 'K2Node_CustomEvent') return eventInputsOf(event, types);
+  const listener = event && self.functions.get(propertyOf(event, 'SelectedFunctionName'));
+  return listener?.inputs.map(({ name, type }) => ({ name, type: typeName(type) })) ?? [];
 }
 
 const dispatcherForm: FormRule = (node, translation) => {

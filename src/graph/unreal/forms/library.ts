@@ -35,10 +35,8 @@ function inferredOf({ data }: PinPairs, { types }: Translation): string | undefi
 /** The names of the pins of which a node has as many as it needs. */
 const IN_A_SERIES = /^(?:[A-Z]{1,2}|\[\d+\]|(?:[Tt]hen|Out|Option|Key)[ _]\d+)$/;
 
-function countOf(node: UnrealNode): number | undefined {
-  const count = shownPins(node).filter((pin) => pin.isOutput === isExec(pin) && IN_A_SERIES.test(pin.name)).length;
-  return count === 2 ? undefined : count;
-}
+const countOf = (node: UnrealNode): number =>
+  shownPins(node).filter((pin) => pin.isOutput === isExec(pin) && IN_A_SERIES.test(pin.name)).length;
 
 export function libraryForm(
   node: UnrealNode,

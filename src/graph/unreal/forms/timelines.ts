@@ -44,11 +44,9 @@ export function defineTimeline(
   };
   return members.timeline(self, wanted, (name) => {
     const found = self.timelines.get(name);
-    return (
-      found !== undefined &&
-      !isPlayed(name) &&
-      tracks.every((track) => findNamed([...found.curves, ...found.events], track.name))
-    );
+    if (!found || isPlayed(name)) return false;
+    const known = [...found.curves, ...found.events];
+    return known.length === 0 || tracks.every((track) => findNamed(known, track.name));
   });
 }
 

@@ -49,6 +49,7 @@ function ownForm(node: UnrealNode, owner: ClassSignature, pin: UnrealPin, transl
     name,
     type,
     component: componentClass(name, type, translation),
+    isSet: usage.isSet(name),
     default: usage.isSet(name) || owner.variables.has(name) ? undefined : defaultFor(node, name, pin, translation),
   });
   return accessForm(qualified(owner, variable, translation), pin);
