@@ -44,6 +44,7 @@ import * as finding from './library/actors/finding.js';
 import * as moveComponentTo from './library/actors/move-component-to.js';
 import * as shortAttachment from './library/actors/short-attachment.js';
 import * as splines from './library/actors/splines.js';
+import * as classDefaults from './library/class-defaults.js';
 import * as arrayChanges from './library/containers/array-changes.js';
 import * as arrayQueries from './library/containers/array-queries.js';
 import * as makeContainers from './library/containers/make-containers.js';
@@ -191,7 +192,7 @@ export const STANDARD_LIBRARY: Library = {
     ...exportsOf(controls, hud, layout, panels, widgets),
     ...exportsOf(sceneryClasses, cameraShakes, debugDrawing, materials, montages),
     ...exportsOf(streaming, travel),
-    ...exportsOf(dataObjects, network, testing),
+    ...exportsOf(classDefaults, dataObjects, network, testing),
   ],
   media: BUILT_IN_MEDIA,
   reviews: [warnOfDeadEvents],

@@ -11,6 +11,7 @@ import {
   macro,
   math,
   memberIn,
+  pathOf,
   print,
   self,
   set,
@@ -297,6 +298,16 @@ describe('text from Unreal', () => {
       '(execute: exec, Object: Object) -> (then: exec, CastFailed: exec, AsBP Key: BP_Key)',
     ).on('CastFailed', print(isPawn), checked);
     expect(await printedBy(beginPlay(toKey))).toEqual(['false', 'none', 'valid']);
+  });
+
+  test("reads a class's defaults, and not an instance's values", async () => {
+    const defaults = k2(
+      'GetClassDefaults',
+      {},
+      `(Class: class<Object> = ${pathOf('BP_Self')}) -> (Price: int, Other: int)`,
+    );
+    const begin = beginPlay(set('Price: int', 5), print(intText(defaults.out('Price'))));
+    expect(await printedBy(begin)).toEqual(['0']);
   });
 
   test('works out once what Unreal gives from a node with exec pins', async () => {

@@ -226,3 +226,10 @@ test('an imported component, and the asset that a literal names, are put into pl
   ]);
   expect((await imported.play()).printed).toEqual(['BP_Self_Holder']);
 });
+
+test('a key that we lack is named in the report', async () => {
+  const { unsupported, notes } = await importing(
+    textOf(k2('InputKey', { InputKey: 'Android_Back' }, '() -> (Pressed: exec)')),
+  );
+  expect([unsupported, notes]).toEqual([['InputKey'], [expect.stringContaining('no key Android_Back')]]);
+});

@@ -29,6 +29,19 @@ export default [
     [item, onBeginPlay(node('Set', { Target: shared(), Value: 7 }, 'Item.Weight'), print(weightOf(shared())))],
     (level) => expect(prints(level)).toEqual(['7']),
   ),
+  scenario(
+    'GetClassDefaults',
+    'gives those of the class that it is given',
+    [
+      { blueprints: { ...item.blueprints, Anvil: { parent: 'Item', defaults: { Weight: 50 } } } },
+      onBeginPlay(
+        ...[{}, { Class: 'Anvil' }, { Class: null }].map((given) =>
+          print(node('GetClassDefaults', given, 'Item').pin('Weight')),
+        ),
+      ),
+    ],
+    (level) => expect(prints(level)).toEqual(['2', '50', '0']),
+  ),
   gives('HasAuthority', {}, true),
   scenario(
     'SwitchHasAuthority',

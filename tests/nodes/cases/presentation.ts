@@ -286,8 +286,20 @@ const montage = (name) =>
     MontageToPlay: 'Wave',
     StartingPosition: 0.5,
   })
+    .on('OnBlendOut', print(`${name} blends out`))
     .on('OnCompleted', print(`${name} completed`))
     .on('OnInterrupted', print(`${name} interrupted`));
+
+const ofInstance = (type, given = {}) =>
+  node(type, { Target: node('GetAnimInstance', { Target: get('Character.Mesh', placed('C')) }), ...given });
+const waveOfMesh = () => ofInstance('MontagePlay', { MontageToPlay: 'Wave', InPlayRate: 2 });
+
+const switched = (type, given, expected) => {
+  const Target = placed('Sun');
+  const shines = () => print(node('IsVisible', { Target: node('GetLightComponent', { Target }) }));
+  const steps = given.flatMap((each) => [node(type, { Target, ...each }), shines()]);
+  return after(type, 'of a sun', { actors: { Sun: { class: 'DirectionalLight' } } }, steps, printed, expected);
+};
 
 const MONTAGES = [
   after('PlayAnimMontage', 'goes back afterwards', dancer, [wave()], poses, ['Wave 0.5', 'Rise 0', 'Rise 0.25']),
@@ -311,12 +323,37 @@ const MONTAGES = [
     dancer,
     [montage('first'), montage('second'), delay(0.25), print('playing')],
     (level) => level.printedAfter({ frames: 2 }),
-    ['first interrupted', 'playing', 'second completed'],
+    ['first interrupted', 'playing', 'second blends out', 'second completed'],
   ),
+  after('MontagePlay', 'goes back afterwards', dancer, [waveOfMesh()], poses, ['Wave 0.5', 'Rise 0', 'Rise 0.25']),
+  after('MontageStop', 'goes back at once', dancer, [waveOfMesh(), ofInstance('MontageStop')], poses, [
+    'Rise 0.25',
+    'Rise 0.5',
+    'Rise 0.75',
+  ]),
+  after(
+    'MontageIsPlaying',
+    'knows one from another',
+    dancer,
+    [
+      print(ofInstance('MontageIsPlaying')),
+      waveOfMesh(),
+      ...['', 'Wave', 'Rise'].map((Montage) => print(ofInstance('MontageIsPlaying', { Montage }))),
+    ],
+    printed,
+    ['false', 'true', 'true', 'false'],
+  ),
+  after('GetAnimInstance', 'is the mesh', dancer, [wave(), print(ofInstance('GetAnimationName'))], printed, ['Wave']),
 ];
 
 export default [
   ...[MATERIALS, SHAKES, DEBUG_DRAWING, HUD, MONTAGES].flat(),
+  switched(
+    'SetLightEnabled',
+    [{ SetEnabled: false }, { SetEnabled: false }, { SetEnabled: true }],
+    ['false', 'false', 'true'],
+  ),
+  switched('ToggleLightEnabled', [{}, {}], ['false', 'true']),
   after(
     'GetLightComponent',
     'of a sun',

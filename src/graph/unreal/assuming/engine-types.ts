@@ -20,6 +20,7 @@ export const ENGINE_TYPES = table([
   ['Texture Texture2D', types.asset('image')],
   ['ParticleSystem NiagaraSystem FXSystemAsset', types.class(PARTICLES)],
   ['AnimationAsset AnimSequence AnimSequenceBase AnimMontage InputMappingContext World', types.name],
+  ['AnimInstance', types.object('SkeletalMeshComponent')],
   ['EnhancedInputLocalPlayerSubsystem EnhancedInputSubsystemInterface', types.object('PlayerController')],
 ]);
 

@@ -18,10 +18,11 @@ type Subject = (node: UnrealNode, translation: Translation) => string | undefine
 const written = (node: UnrealNode, keys: readonly string[]): string =>
   keys.map((key) => propertyOf(node, key) || pinNamed(node, key)?.literal).find(Boolean) ?? '';
 
-const key: Subject = (node, { types }) => {
+const key: Subject = (node, { types, members }) => {
   const text = written(node, ['InputKey', 'AxisKey', 'InputAxisKey']);
   const name = unquote(fieldsIn(text).get('KeyName') ?? text);
   const found = PAIRED_KEYS.get(name)?.name ?? types.entryOf(InputKeyType, name);
+  if (!found) members.notes.push({ text: `There is no key ${memberName(name)} here. Choose another for its node.` });
   const held = Object.entries(MODIFIERS).flatMap(([flag, modifier]) =>
     isTrue(node.properties.get(flag)) ? modifier : [],
   );

@@ -2,7 +2,7 @@
 import { findNamed } from '../../names.js';
 import { CORE_NODES } from '../../signatures/node-editing.js';
 import { pathIn } from '../text/paths.js';
-import { dataPins, isPureNode, pinNamed, selfPin } from '../text/selection.js';
+import { dataPins, isPureNode, isWired, originOf, pinNamed, selfPin } from '../text/selection.js';
 import type { FormRule } from './form.js';
 import { nativeVariable } from './properties.js';
 
@@ -46,6 +46,21 @@ const making: FormRule = (node, { nodes, types, members }) => {
   return { node: { type, of: made?.name }, aliases, spent };
 };
 
+/** Each output stands for a variable of the class that is chosen, or whose type is wired in. */
+const classDefaults: FormRule = (node, { types, members }) => {
+  const chosen = pinNamed(node, 'Class');
+  const found = types.classAt(originOf(chosen)?.type.object ?? pathIn(chosen?.literal));
+  if (found?.kind !== 'blueprint') return undefined;
+  // A property of the engine's is given a name that no pin has.
+  const aliases = dataPins(node, 'outputs')
+    .filter(isWired)
+    .map(({ name, type }) => [
+      name,
+      nativeVariable(found, name) ? '' : members.variable(found, { name, type: types.declarable(type) }),
+    ]);
+  return { node: { type: 'GetClassDefaults', of: found.name }, aliases: Object.fromEntries(aliases) };
+};
+
 /** What it would be asked for is the player's controller, which takes the calls itself. */
 const subsystem: FormRule = (node, { types }) => {
   const [result] = dataPins(node, 'outputs');
@@ -63,6 +78,7 @@ export const OBJECT_RULES: Readonly<Record<string, FormRule>> = {
   K2Node_GenericCreateObject: making,
   K2Node_AddComponent: making,
   K2Node_AddComponentByClass: making,
+  K2Node_GetClassDefaults: classDefaults,
   K2Node_GetSubsystem: subsystem,
   K2Node_GetSubsystemFromPC: subsystem,
 };

@@ -5,6 +5,7 @@ import { membersOf } from '../members.js';
 
 const category = 'Lights';
 const { getter, setter } = membersOf(LightComponent, category);
+const placed = membersOf(LightActor, category);
 const spot = membersOf(SpotLightComponent, category);
 
 export const SetIntensity = setter(
@@ -56,10 +57,28 @@ export const SetOuterConeAngle = spot.setter(
   pin.float('NewOuterConeAngle'),
   'outerConeAngle',
 );
-export const GetLightComponent = membersOf(LightActor, category).getter(
+export const GetLightComponent = placed.getter(
   'Get Light Component',
   'The component that shines, of a placed light of any kind.',
   ['lamp'],
   pin.object('ReturnValue', LightComponent),
   (it) => it.lightComponent,
+);
+export const SetLightEnabled = placed.action(
+  ['Set Light Enabled', 'Light.SetEnabled'],
+  'Switches a placed light on or off.',
+  ['lamp'],
+  [pin.bool('SetEnabled')],
+  ({ lightComponent }, isOn) => {
+    lightComponent.isVisible = isOn;
+  },
+);
+export const ToggleLightEnabled = placed.action(
+  ['Toggle Light Enabled', 'Light.ToggleEnabled'],
+  'Switches a placed light off if it is on, and on if it is off.',
+  ['lamp'],
+  [],
+  ({ lightComponent }) => {
+    lightComponent.isVisible = !lightComponent.isVisible;
+  },
 );

@@ -15,7 +15,13 @@ const category = 'Animation';
 const keywords = ['clip', 'once', 'attack'];
 const { action, getter } = membersOf(Character, category);
 const MONTAGE = pin.name('AnimMontage');
-const EXITS = ['OnCompleted', 'OnInterrupted'];
+const ofMesh = membersOf(SkeletalMeshComponent, category);
+const [COMPLETED, BLEND_OUT, INTERRUPTED] = ['OnCompleted', 'OnBlendOut', 'OnInterrupted'];
+const EXITS = [COMPLETED, INTERRUPTED];
+
+/** No name stands for any montage. */
+const isPlaying = ({ montage }: SkeletalMeshComponent, name: string): boolean =>
+  montage !== undefined && (name === '' || sameName(name, montage.name));
 
 export const PlayAnimMontage = defineNode({
   name: 'PlayAnimMontage',
@@ -32,7 +38,7 @@ export const StopAnimMontage = action(
   "Cuts a character's montage short, if it has this name, or with no name, whichever it is.",
   keywords,
   [MONTAGE],
-  ({ mesh }, name) => (name === '' || sameName(name, mesh.montage?.name ?? '')) && mesh.stopMontage(),
+  ({ mesh }, name) => isPlaying(mesh, name) && mesh.stopMontage(),
 );
 
 export const GetCurrentMontage = getter(
@@ -43,15 +49,53 @@ export const GetCurrentMontage = getter(
   ({ mesh }) => mesh.montage?.name ?? '',
 );
 
+export const GetAnimInstance = ofMesh.getter(
+  'Get Anim Instance',
+  'The mesh itself, which plays its own montages.',
+  keywords,
+  pin.object('ReturnValue', SkeletalMeshComponent),
+  (mesh) => mesh,
+);
+
+export const MontagePlay = defineNode({
+  name: 'MontagePlay',
+  category,
+  doc: "Plays one of a mesh's animations once, and then goes back to the last. Gives its length, or 0 if there is none.",
+  keywords,
+  inputs: [pin.target(SkeletalMeshComponent), pin.name('MontageToPlay'), pin.float('InPlayRate', 1)],
+  outputs: [pin.float('ReturnValue')],
+  run: (mesh, name, rate) => mesh.playMontage(name, rate)?.length ?? 0,
+});
+
+export const MontageStop = ofMesh.action(
+  'Montage Stop',
+  "Cuts a mesh's montage short, if it has this name, or with no name, whichever it is.",
+  keywords,
+  [pin.name('Montage')],
+  (mesh, name) => isPlaying(mesh, name) && mesh.stopMontage(),
+);
+
+export const MontageIsPlaying = defineNode({
+  name: 'MontageIsPlaying',
+  unreal: ['IsAnyMontagePlaying'],
+  category,
+  doc: 'Whether a mesh is playing this montage, or with no name, any.',
+  keywords,
+  pure: true,
+  inputs: [pin.target(SkeletalMeshComponent), pin.name('Montage')],
+  outputs: [pin.bool('ReturnValue')],
+  run: (mesh, name) => isPlaying(mesh, name),
+});
+
 export const PlayMontage = defineIntrinsic({
   name: 'PlayMontage',
   unreal: ['K2Node_PlayMontage', 'PlayMontageCallbackProxy.CreateProxyObjectForPlayMontage'],
   category,
-  doc: "Plays one of a mesh's animations once, and then goes back to the last. Fires On Interrupted if it is cut short or cannot start.",
+  doc: "Plays one of a mesh's animations once, and then goes back to the last. At its end On Blend Out fires, and then On Completed. On Interrupted fires if it is cut short or cannot start.",
   keywords,
   outline: {
     execInputs: [EXEC],
-    execOutputs: [THEN, ...EXITS],
+    execOutputs: [THEN, COMPLETED, BLEND_OUT, INTERRUPTED],
     inputs: [
       { name: 'InSkeletalMeshComponent', type: types.object(SkeletalMeshComponent.definition.name) },
       { name: 'MontageToPlay', type: types.name },
@@ -87,6 +131,7 @@ export const PlayMontage = defineIntrinsic({
     emit.proceed(THEN);
     for (const [index, exit] of exits.entries()) {
       emit.start(exit);
+      if (EXITS[index] === COMPLETED && emit.node.next.has(BLEND_OUT)) emit.fork(emit.exit(BLEND_OUT));
       emit.proceed(EXITS[index]);
     }
   },

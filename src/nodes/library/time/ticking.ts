@@ -122,6 +122,7 @@ export const RemoveTickPrerequisiteComponent = prerequisiteNode('Remove', ActorC
 
 export const SetGamePaused = defineNode({
   name: 'SetGamePaused',
+  unreal: [{ name: 'PlayerController.SetPause', pins: { bPause: 'Paused' } }],
   category,
   doc: 'Stops or restarts game time, from the next frame. Only what is marked to run when paused goes on.',
   keywords: ['pause', 'resume', 'freeze'],
