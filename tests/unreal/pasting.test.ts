@@ -117,6 +117,33 @@ describe('pasted Unreal text', () => {
     expect(assumed).toEqual(['Variable Lamp.TargetActor (Actor)']);
   });
 
+  test("takes out a function that was assumed, once it turns out to be an interface's", async () => {
+    const project = await withLamp();
+    paste(project, LAMP, beginPlay(call('Use')));
+    expect(Object.keys(lampOf(project).graphs)).toEqual(['EventGraph', 'Use']);
+    const { unsupported } = paste(project, LAMP, event('BPI_Usable.Use').runs(print('used')));
+    expect([unsupported, Object.keys(lampOf(project).graphs)]).toEqual([[], ['EventGraph']]);
+  });
+
+  test('turns a component into a variable to set it, unless it has values or holds others', async () => {
+    const components = {
+      Hum: { class: 'AudioComponent' },
+      Buzz: { class: 'AudioComponent', values: { VolumeMultiplier: 2 } },
+    };
+    const project = await withLamp({ components: { Root: { class: 'SceneComponent' }, ...components } });
+    const { unsupported, assumed } = paste(
+      project,
+      LAMP,
+      beginPlay(...['Hum', 'Buzz'].map((name) => set(`${name}: AudioComponent`, []))),
+    );
+    expect([unsupported, assumed]).toEqual([
+      ['BP_Self.Buzz'],
+      [expect.stringMatching(/^Variable Lamp.Hum.*in place of a component/)],
+    ]);
+    paste(project, LAMP, customEvent('Uproot').runs(set('Root: SceneComponent', [])));
+    expect(Object.keys(lampOf(project).components)).toEqual(['Root', 'Buzz']);
+  });
+
   test('goes to the event graph if it has events and a function is open', async () => {
     const project = await withLamp({ graphs: { Work: ours.fn({}, () => []) } });
     paste(project, { asset: 'Lamp', graph: 'Work' }, beginPlay(print('begun')));

@@ -44,14 +44,14 @@ export function dropHidingFunctions(
 }
 
 /** Whether a Blueprint's component is as it was assumed: nothing is set on it, attached to it or bound to it. */
-export function isBareComponent({ project }: Transaction, asset: string, name: string): boolean {
+export function isBareComponent({ project, survey }: Transaction, asset: string, name: string): boolean {
   const { components = [], graphs = [] } = classDocumentOf(findAsset(project, asset)) ?? {};
   const found = findNamed(components, name);
   return (
     found?.class !== undefined &&
     found.values.length === 0 &&
     found.attachTo === undefined &&
-    !components.some(({ attachTo = '' }) => sameName(attachTo, name)) &&
+    ![...(survey.classOf(asset)?.components ?? [])].some(({ attachTo = '' }) => sameName(attachTo, name)) &&
     !graphs.some(({ nodes }) =>
       nodes.some(({ type, of = '' }) => type === 'BoundEvent' && sameName(of.split('.')[0], name)),
     )
