@@ -1,6 +1,7 @@
 import { Game } from './framework/game.js';
 import { describeLogEntry, Log, type LogEntry } from './framework/log.js';
 import { MediaLibrary } from './framework/media/media-library.js';
+import type { Connect } from './framework/network/connection.js';
 import { PhysicsLoader } from './framework/physics/physics-loader.js';
 import { ProjectError } from './framework/project-error.js';
 import type { SaveStore } from './framework/saves/save-store.js';
@@ -32,6 +33,8 @@ export interface GameOptions {
   readonly level?: string;
   /** Where save games are kept. By default they last as long as the game. */
   readonly saves?: SaveStore;
+  /** How to reach a server by its address. By default, as `cyanotype serve` expects. */
+  readonly connect?: Connect;
   /** `false` keeps the game on the interpreter, which is where every game runs in this version. */
   readonly translate?: boolean;
 }
@@ -77,13 +80,23 @@ export async function assembleGame(
   options: GameOptions,
   instruments?: Instruments,
 ): Promise<[Game, GameSetup]> {
-  const { seed = 0, onLog = logToConsole, hooks = false, saves } = options;
+  const { seed = 0, onLog = logToConsole, hooks = false, saves, connect } = options;
   if (!Number.isInteger(seed)) throw new Refusal(`The seed has to be a whole number, but it is ${seed}.`);
   const start = await build.buildStartLevel();
   const problems = [...build.problems, ...start.problems];
   const log = new Log(onLog, hooks, (text) => instruments?.recorder?.error(text));
   log.list(problems);
   if (hasErrors(problems)) throw new ProjectError(problems);
-  const setup = { build, log, media: mediaOf(build), physics: physicsLoader(), seed, wallClock, saves, instruments };
+  const setup = {
+    build,
+    log,
+    media: mediaOf(build),
+    physics: physicsLoader(),
+    seed,
+    wallClock,
+    saves,
+    connect,
+    instruments,
+  };
   return [new Game(setup, start.level), setup];
 }

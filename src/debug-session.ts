@@ -11,6 +11,7 @@ import type { PlayStart, Replay } from './framework/debugging/replay.js';
 import { Tape } from './framework/debugging/tape.js';
 import { TapedPlay } from './framework/debugging/taped-play.js';
 import type { Game } from './framework/game.js';
+import type { Connection } from './framework/network/connection.js';
 import type { GameSetup, Instruments } from './framework/services.js';
 import type { ScriptObject } from './runtime/objects/script-object.js';
 import type { Profiler } from './runtime/recording/profiler.js';
@@ -75,9 +76,14 @@ export class DebugSession {
     return this.game.world.services.loads.pending;
   }
 
-  async begin(): Promise<void> {
-    const { start = 'game' } = this.options;
-    await (start === 'game' ? this.game.openLevel() : this.game.playInEditor({ simulate: start === 'simulate' }));
+  /** A client needs its server, unless it is replayed. */
+  async begin(server: string | Connection = '', joinOptions = ''): Promise<void> {
+    const { game, options } = this;
+    const { start = 'game' } = options;
+    if (start === 'game') await game.openLevel();
+    else if (start === 'server') await game.serve();
+    else if (start === 'client') await game.join(server, joinOptions);
+    else await game.playInEditor({ simulate: start === 'simulate' });
     this.#frameEnded();
   }
 

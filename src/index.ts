@@ -57,6 +57,9 @@ export type { LogEntry } from './framework/log.js';
 export { MovementComponent } from './framework/movement/movement-component.js';
 export { ProjectileMovementComponent } from './framework/movement/projectile-movement-component.js';
 export { RotatingMovementComponent } from './framework/movement/rotating-movement-component.js';
+export type { Connection, ConnectionListener, Disconnection } from './framework/network/connection.js';
+export { MemoryNetwork } from './framework/network/memory-network.js';
+export type { NetMode } from './framework/network/role.js';
 export type { NodeContext } from './framework/node-context.js';
 export type { Body } from './framework/physics/body.js';
 export {

@@ -1,6 +1,6 @@
 import { quote, sameName } from '../graph/names.js';
 import { Refusal } from '../graph/problems.js';
-import { parseLevelAddress } from '../graph/project/level-address.js';
+import { asOptions, parseLevelAddress } from '../graph/project/level-address.js';
 import { runningNode } from '../runtime/machine/stacks.js';
 import type { EndPlayReason } from './actors/end-play-reason.js';
 import { EditedLevel, type PlayOptions } from './editing/edited-level.js';
@@ -11,10 +11,11 @@ import { loadOpening } from './levels/persistent-level.js';
 import type { Loading } from './levels/travel.js';
 import type { CountedProblem } from './log.js';
 import { ProjectOutline } from './mistakes/project-outline.js';
+import type { Connection, Disconnection } from './network/connection.js';
 import { type GameInstance, InstanceLife } from './players/game-instance.js';
 import { createServices, type GameServices, type GameSetup } from './services.js';
 import type { Sounds } from './sound/sounds.js';
-import { beginWorld, type Origin } from './world/level-loading.js';
+import type { Origin } from './world/level-loading.js';
 import { World } from './world/world.js';
 
 interface Arrival extends PlayOptions {
@@ -91,6 +92,38 @@ export class Game {
    */
   openLevel(address: string = this.#setup.build.startAddress): Promise<void> {
     return this.#open(address, { origin: 'PostLoad' });
+  }
+
+  /**
+   * Makes this game a server, and opens a level as `openLevel` does. It has no player of its own: hand each client's
+   * connection to `accept`. A level that is opened later takes the clients along.
+   */
+  async serve(address?: string): Promise<void> {
+    this.#checkIsOn();
+    await this.#services.network.serve();
+    await this.openLevel(address);
+  }
+
+  /** Takes in a client of this server. It logs in over the next frames. */
+  accept(connection: Connection): void {
+    this.#services.network.accept(connection);
+  }
+
+  /**
+   * Makes this game a client of the server at an address, or at the other end of a connection. `options` go to the
+   * GameMode's Login, as in `?Name=Ada`. Go on ticking: the server's level opens over the next frames, and until then
+   * `world` is the one that was open, or an empty one. A failure is told as a lost connection.
+   */
+  async join(server: string | Connection, options = ''): Promise<void> {
+    this.#checkIsOn();
+    const joined = this.#services.network.join(server, asOptions(String(options)));
+    if (!this.#world) this.#createWorld('Entry', 'ended');
+    await joined;
+  }
+
+  /** Hears when this client loses its server, or is refused by it. Returns a function that stops listening. */
+  onConnectionLost(listener: (disconnection: Disconnection) => void): () => void {
+    return this.#services.network.lost.add(listener);
   }
 
   /** @internal Plays the start level as a copy of what an editor has. */
@@ -181,11 +214,17 @@ export class Game {
     if (!this.#isTicking) this.#services.travel.cancel();
     this.#world?.end(reason);
     this.#instance.shutDown();
+    this.#services.network.leave();
+  }
+
+  #checkIsOn(): void {
+    if (this.#hasQuit) throw new Refusal('The game has quit. Create a new one.');
   }
 
   async #open(address: string, arrival: Arrival): Promise<void> {
-    if (this.#hasQuit) throw new Refusal('The game has quit. Create a new one.');
+    this.#checkIsOn();
     const services = this.#services;
+    if (services.network.role.mode !== 'Server') services.network.leave();
     const { level: name, options } = parseLevelAddress(String(address));
     checkOptions(options, services);
     const request = ++this.#opened;
@@ -204,34 +243,39 @@ export class Game {
   }
 
   #playFrame(seconds: number): void {
-    const { loads, travel, widgets } = this.#services;
+    const { loads, network, travel, widgets } = this.#services;
     loads.receive();
     travel.run();
     if (this.#hasQuit) return;
-    if (travel.holdsWorld) widgets.tick(seconds);
-    else this.world.tick(seconds);
+    if (travel.holdsWorld || this.world.phase === 'ended') {
+      network.receive(seconds);
+      widgets.tick(seconds);
+      network.role.send();
+    } else this.world.tick(seconds);
     if (!this.#hasQuit) travel.start();
   }
 
   #enter(opening: Opening, { origin, options = '', simulate }: Arrival): void {
     const { checked } = opening.level;
-    const previous = this.#world;
-    previous?.end('LevelTransition');
+    this.#world?.end('LevelTransition');
     if (this.#hasQuit) return;
-    const world = new World(checked.name, this.#services);
-    world.outline = new ProjectOutline(this.#setup.build, checked.script);
+    const world = this.#createWorld(checked.name, 'loading', new ProjectOutline(this.#setup.build, checked.script));
+    if (this.#hasQuit) return;
+    const { gameMode } = this.#services.travel.settings;
+    world.role.beginWorld(world, loadOpening(world, opening, origin), { options, simulate, gameMode });
+  }
+
+  /** One that has ended from the start is what a client waits in. */
+  #createWorld(name: string, phase: 'loading' | 'ended', outline?: ProjectOutline): World {
+    const previous = this.#world;
+    const world = Object.assign(new World(name, this.#services), { phase, outline, role: this.#services.network.role });
     if (previous) {
       world.garbage.takeOver(previous.garbage);
       world.eventTimers.takeOver(previous.eventTimers);
     }
     this.#world = this.#services.current.world = world;
     this.#instance.enter(world);
-    if (this.#hasQuit) return;
-    beginWorld(world, loadOpening(world, opening, origin), {
-      options,
-      simulate,
-      gameMode: this.#services.travel.settings.gameMode,
-    });
+    return world;
   }
 
   #isRunningGraph(): boolean {

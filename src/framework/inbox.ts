@@ -14,6 +14,13 @@ export interface LoadFinished {
 /** Something that happened outside the game. */
 export type Message = TaskFinished | { readonly kind: 'input'; readonly event: CheckedInput };
 
+/** What happened on one of the game's connections. A reason is only given for a fault. */
+export type Packet = { readonly link: number } & (
+  | { readonly kind: 'opened' }
+  | { readonly kind: 'message'; readonly bytes: Uint8Array }
+  | { readonly kind: 'closed'; readonly reason?: string }
+);
+
 export type Answer = string | number | null;
 
 /**
@@ -25,18 +32,26 @@ export type Answer = string | number | null;
 export class Inbox {
   /** How many tasks have started in the game. Each has its own number, so no world takes an earlier one's for its own. */
   tasksStarted = 0;
+  /** False in a replay, which is to reach for nothing outside. */
+  readonly isLive: boolean = true;
   #messages: Message[] = [];
-
   readonly #loads: LoadFinished[] = [];
+  readonly #packets: Packet[] = [];
 
-  post(message: Message | LoadFinished): void {
+  post(message: Message | LoadFinished | Packet): void {
     if (message.kind === 'load finished') this.#loads.push(message);
+    else if ('link' in message) this.#packets.push(message);
     else this.#messages.push(message);
   }
 
-  /** They are taken apart from the rest, since a world that is held for a load takes nothing else. */
+  /** They are taken apart from the rest, since a world that is held for a load takes no input. */
   takeLoads(): LoadFinished[] {
     return this.#loads.splice(0);
+  }
+
+  /** As the loads: connections have to be kept up while the world is held. */
+  takePackets(): Packet[] {
+    return this.#packets.splice(0);
   }
 
   /**

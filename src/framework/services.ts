@@ -14,6 +14,8 @@ import { Loads } from './levels/loads.js';
 import { Travel } from './levels/travel.js';
 import type { Log } from './log.js';
 import type { MediaLibrary } from './media/media-library.js';
+import type { Connect } from './network/connection.js';
+import { Network } from './network/network.js';
 import { GameNodeContext } from './node-context.js';
 import type { PhysicsLoader } from './physics/physics-loader.js';
 import { SaveSlots } from './saves/save-slots.js';
@@ -45,6 +47,7 @@ export interface GameSetup {
   /** Without one, saves last as long as the game. */
   readonly saves?: SaveStore;
   readonly instruments?: Instruments;
+  readonly connect?: Connect;
 }
 
 /** What outlives a world. */
@@ -62,6 +65,7 @@ export interface GameServices {
   readonly widgets: Widgets;
   readonly display: Display;
   readonly travel: Travel;
+  readonly network: Network;
   readonly levels: LevelSource;
   readonly loads: Loads;
   readonly saves: SaveSlots;
@@ -110,6 +114,7 @@ export function createServices(setup: GameSetup): GameServices {
     widgets: new Widgets(current),
     display: new Display(),
     travel: new Travel(() => services, project.settings.document),
+    network: new Network(() => services, setup),
     levels: new LevelSource(setup),
     loads: new Loads(inbox),
     saves: new SaveSlots(() => services, saves),

@@ -32,7 +32,7 @@ test('unknown nodes and keys survive at every depth, with every digit', () => {
   "graphs": {
     "G": {
       "nodes": {
-        "a": { "type": "FromTheFuture", "values": { "__proto__": { "b": [1, {}] } }, "pins": { "9": null, "1": [] } }
+        "a": { "type": "FromTheFuture", "values": { "__proto__": { "b": [1, {}] } }, "prongs": { "9": null, "1": [] } }
       },
       "zoom": 2
     }

@@ -4,6 +4,7 @@ import { pin } from '../../runtime/definitions/pin.js';
 import { DAMAGE_DISPATCHERS, DAMAGE_EVENTS } from '../damage/damage-events.js';
 import { AutoReceiveInput } from '../input/actor-input.js';
 import { ACTOR_POINTER_DISPATCHERS, ACTOR_POINTER_EVENTS } from '../input/pointer-events.js';
+import { NET_PROPERTIES } from '../network/net-settings.js';
 import { ACTOR_COLLISION_DISPATCHERS, ACTOR_COLLISION_EVENTS } from '../physics/collision-events.js';
 import { SpawnCollisionHandling } from '../physics/spawn-collision.js';
 import type { Actor } from './actor.js';
@@ -18,13 +19,7 @@ export const ACTOR_MEMBERS: Pick<ClassOptions<Actor>, 'properties' | 'events' | 
       doc: 'Seconds from BeginPlay until the actor is destroyed. 0 means never.',
       editable: true,
     },
-    {
-      pin: pin.bool('Replicates'),
-      field: 'replicates',
-      doc: 'Actors that replicate come after the others in their level, and so begin play after them.',
-      editable: true,
-      readOnly: true,
-    },
+    ...NET_PROPERTIES,
     {
       pin: pin.array(pin.name('Tags')),
       field: 'tags',

@@ -15,6 +15,7 @@ import { holdsTag, isOfClass } from '../finding.js';
 import { readVector, type VectorInput } from '../given.js';
 import { ActorInput, type AutoReceiveInput } from '../input/actor-input.js';
 import { velocityOf } from '../movement/velocity.js';
+import { NET_DEFAULTS } from '../network/net-settings.js';
 import { boundsOfActor, componentsOverlapping, primitivesOf } from '../physics/actor-collision.js';
 import type { HitResult } from '../physics/hit-result.js';
 import type { SpawnCollisionHandling } from '../physics/spawn-collision.js';
@@ -55,6 +56,7 @@ export class Actor extends WorldObject {
 
   static {
     drawnFields(Actor, { isHidden: false });
+    Object.assign(Actor.prototype, NET_DEFAULTS);
   }
 
   /** @internal */
@@ -79,7 +81,16 @@ export class Actor extends WorldObject {
   readonly components: readonly ActorComponent[] = NO_COMPONENTS;
   /** Seconds from BeginPlay until the actor is destroyed. 0 means never. */
   initialLifeSpan = 0;
+  /** A server keeps a copy of it on each client. Once it is in play, change this with `setReplicates`. */
   replicates = false;
+  /** Its copies follow it as it moves. */
+  declare replicatesMovement: boolean;
+  declare isAlwaysRelevant: boolean;
+  declare isOnlyRelevantToOwner: boolean;
+  /** The players within so many centimetres get it. */
+  declare netCullDistance: number;
+  /** How many times a second its changes are sent at the most. */
+  declare netUpdateFrequency: number;
   /** Words to find the actor by. */
   tags: string[] = [];
   /** None of its components is drawn. They still collide. */
@@ -105,7 +116,24 @@ export class Actor extends WorldObject {
 
   /** Whether this machine decides what happens to it. A game with one player is its own server. */
   get hasAuthority(): boolean {
-    return true;
+    return this.world.role.hasAuthority(this);
+  }
+
+  /** @internal This is a client, and the actor is the server's to move, damage and destroy. */
+  get followsServer(): boolean {
+    return this.replicates && !this.hasAuthority;
+  }
+
+  /** It does nothing on a client. */
+  setReplicates(replicates: boolean): void {
+    if (!this.hasAuthority) return;
+    this.replicates = replicates;
+    if (replicates && this.world.lifecycle.playing.has(this)) this.world.role.began(this);
+  }
+
+  /** Has its changes sent in this frame, whatever its `netUpdateFrequency`. */
+  forceNetUpdate(): void {
+    this.world.role.hurry(this);
   }
 
   /** Whoever this actor belongs to, as a weapon belongs to its holder. It has nothing to do with attachment. */
@@ -292,9 +320,9 @@ export class Actor extends WorldObject {
     return this.components.filter((component) => component.hasTag(tag));
   }
 
-  /** Ends the actor's play and takes it out of its level. Calling it again does nothing. */
+  /** Ends the actor's play and takes it out of its level. Calling it again does nothing, and nor does a client's call for an actor that replicates. */
   destroy(): void {
-    this.world.destruction.destroy(this);
+    if (!this.followsServer) this.world.destruction.destroy(this);
   }
 
   /** A placed actor has its level's values, references to other actors included. It has no components yet. */

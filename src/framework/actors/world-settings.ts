@@ -16,12 +16,14 @@ export class WorldSettings extends Actor {
         field: 'timeDilation',
         doc: 'How fast game time runs: 0.5 is slow motion.',
         editable: true,
+        replicated: true,
       },
       {
         pin: pin.float('GlobalGravityZ'),
         field: 'gravityZ',
         doc: 'How fast things gain speed upwards, in centimetres a second each second. Negative pulls them down.',
         editable: true,
+        replicated: true,
       },
       {
         pin: pin.class('GameMode', WELL_KNOWN.gameMode),
@@ -63,6 +65,12 @@ export class WorldSettings extends Actor {
       },
     ],
   });
+
+  override replicates = true;
+
+  static {
+    WorldSettings.prototype.isAlwaysRelevant = true;
+  }
 
   /** How fast game time runs: 0.5 is slow motion. */
   timeDilation = 1;

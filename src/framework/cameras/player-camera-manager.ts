@@ -16,6 +16,12 @@ import { CameraShake, type CameraShakeOptions } from './camera-shake.js';
 import { blendViews, type CameraView, DEFAULT_VIEW } from './camera-view.js';
 import { blendAlpha, type ViewBlendOptions } from './view-blend.js';
 
+/** The last call of `setViewTarget`. */
+export interface ViewRequest {
+  readonly target: Actor | null;
+  readonly options: ViewBlendOptions;
+}
+
 interface Blend {
   readonly options: ViewBlendOptions;
   /** Followed while it lives. Null if the view is to leave from a fixed place. */
@@ -63,6 +69,8 @@ export class PlayerCameraManager extends Info {
 
   viewPitchMin = -89.9;
   viewPitchMax = 89.9;
+  /** @internal For a server to pass on to the player's client. */
+  request: ViewRequest | undefined = undefined;
   #view = DEFAULT_VIEW;
   /** The view before it is shaken. */
   #steady = DEFAULT_VIEW;
@@ -96,6 +104,7 @@ export class PlayerCameraManager extends Info {
   setViewTarget(target: Actor | null, options: ViewBlendOptions = {}): void {
     const before = this.viewTarget;
     this.#target = target;
+    this.request = { target, options };
     const isCut = !((options.seconds ?? 0) > 0);
     if (isCut) {
       this.#blend = undefined;
@@ -158,7 +167,7 @@ export class PlayerCameraManager extends Info {
   override empty(): void {
     super.empty();
     this.#target = null;
-    this.#blend = undefined;
+    this.#blend = this.request = undefined;
   }
 
   #soundViewOf(actor: Actor): CameraView {

@@ -1,6 +1,7 @@
 import { cosDegrees } from '../../math/elementary.js';
 import { addAngles, type Rotator, rotator, rotatorFacing } from '../../math/rotator.js';
 import { clamp, signedDegrees } from '../../math/scalar.js';
+import { inverseTransformPoint } from '../../math/transform.js';
 import {
   add,
   clampLength,
@@ -19,7 +20,7 @@ import { checkEntry, type RotatorInput, readRotator, readVector, type VectorInpu
 import type { PushOptions } from '../physics/body.js';
 import { hitValue } from '../physics/hit-result.js';
 import { isInReach } from '../physics/shapes.js';
-import { obstaclesOf, PawnMovementComponent } from '../players/pawn-movement-component.js';
+import { type MoveState, obstaclesOf, PawnMovementComponent } from '../players/pawn-movement-component.js';
 import type { Character } from './character.js';
 import {
   type Motion,
@@ -32,6 +33,7 @@ import {
 } from './character-motion.js';
 import { Stance } from './crouching.js';
 import { type Body, type Floor, findFooting, upBy } from './floors.js';
+import { buttonsOf, extrasOf, pressButtons, readExtras, STARTS_JUMP } from './motion-codes.js';
 import { MOVEMENT_SETTINGS } from './movement-settings.js';
 import { isLoose, keepUp, pushBodies, type Shove, weighOn } from './pushing.js';
 import { Ride } from './ride.js';
@@ -51,6 +53,11 @@ export class CharacterMovementComponent extends PawnMovementComponent {
       { pin: pin.enum('MovementMode', MovementMode), field: 'movementMode', doc: 'How it is moving.', editable: true },
     ],
   });
+
+  static {
+    // Or a speed that only the server had set would have the player corrected on every move.
+    CharacterMovementComponent.prototype.replicates = true;
+  }
 
   maxWalkSpeed = 600;
   maxWalkSpeedCrouched = 300;
@@ -181,14 +188,19 @@ export class CharacterMovementComponent extends PawnMovementComponent {
   }
 
   override tickComponent(deltaSeconds: number): void {
+    this.drive(deltaSeconds);
+  }
+
+  /** @internal */
+  override advance(deltaSeconds: number, isRepeat: boolean): void {
     const character = this.#character;
-    if (!character || !(deltaSeconds > 0)) return;
+    if (!character) return;
     if (character.capsule.isSimulated) {
       this.#standDown(character);
       return;
     }
     this.#carry(character);
-    this.#stance.update(character);
+    this.#stance.update(character, isRepeat);
     // An event of crouching may have destroyed it.
     if (!this.#character) return;
     this.#takePushes(deltaSeconds);
@@ -211,14 +223,61 @@ export class CharacterMovementComponent extends PawnMovementComponent {
     this.#state = { ...state, velocity: this.velocity };
     this.#place(character, state.location);
     if (state.mode !== 'None') this.#turn(character, direction, deltaSeconds);
+    if (isRepeat) return;
     if (state.mode !== 'None') this.#press(motion, input.launch ?? before.velocity, direction);
     this.#tellAll(events);
+  }
+
+  /** @internal */
+  override get ownButtons(): number {
+    return this.buttons & STARTS_JUMP;
+  }
+
+  /** @internal */
+  override get moveState(): MoveState {
+    const [state, { base }] = [super.moveState, this];
+    const offset = base ? inverseTransformPoint(base.worldTransform, state.location) : state.offset;
+    return { ...state, base, offset, extras: extrasOf(this.#state, this.isCrouching) };
+  }
+
+  /** @internal A change of mode or stance that comes of it is told once, at the end. */
+  override repeatFrom(state: MoveState, repeat: () => void): void {
+    const character = this.#character;
+    if (!character) return;
+    const [from, wasCrouched] = [this.movementMode, this.isCrouching];
+    const pushes = [this.#launch, this.#kick, this.#thrust] as const;
+    const [isCrouched, motion] = readExtras(state.extras);
+    this.#stance.adopt(character, isCrouched, true);
+    this.#state = { ...this.#state, ...motion, floor: undefined };
+    [this.#launch, this.#kick, this.#thrust] = [undefined, ZERO_VECTOR, ZERO_VECTOR];
+    this.#ride?.takeShift();
+    super.repeatFrom(state, repeat);
+    [this.#launch, this.#kick, this.#thrust] = pushes;
+    const crouches = this.isCrouching;
+    if (crouches !== wasCrouched) this.#stance.adopt(character, wasCrouched, true);
+    this.adoptStance(crouches);
+    if (from !== this.movementMode) this.#tell({ kind: 'mode', from, to: this.movementMode });
+  }
+
+  /** @internal */
+  adoptStance(isCrouched: boolean): void {
+    this.#stance.adopt(this.owner as Character, isCrouched, this.lifeStage !== 'playing');
+  }
+
+  /** @internal */
+  protected override get buttons(): number {
+    return buttonsOf(this.owner as Character);
+  }
+
+  protected override set buttons(buttons: number) {
+    pressButtons(this.owner as Character, buttons);
   }
 
   /** @internal Keeps up with whatever has moved since its tick, so that no frame ends with it left behind or inside. */
   follow(deltaSeconds: number): void {
     const character = this.#character;
     if (!character || this.movementMode === 'None' || !this.ticker?.isOn || character.capsule.isSimulated) return;
+    if (!this.movable) return;
     // A velocity that has been set since the move stands.
     if (this.#shoves && this.velocity === this.#state.velocity) this.velocity = keepUp(this.velocity, this.#shoves);
     this.#shoves = undefined;
@@ -345,7 +404,7 @@ export class CharacterMovementComponent extends PawnMovementComponent {
     if (this.ignoreBaseRotation || shift.yaw === 0) return;
     const turn = rotator(0, shift.yaw, 0);
     capsule.worldRotation = addAngles(capsule.worldRotation, turn);
-    if (controller) controller.controlRotation = addAngles(controller.controlRotation, turn);
+    if (controller?.isLocal) controller.controlRotation = addAngles(controller.controlRotation, turn);
   }
 
   #turn(character: Character, input: Vector, seconds: number): void {

@@ -87,8 +87,10 @@ export class Character extends Pawn {
   jumpMaxHoldTime = 0;
   /** It crouches on its next move. When this is off again, it stands up as soon as there is room. */
   wantsToCrouch = false;
-  #startsJump = false;
-  #holdsJump = false;
+  /** @internal */
+  startsJump = false;
+  /** @internal */
+  holdsJump = false;
 
   get jumpCurrentCount(): number {
     return this.movement?.jumpCount ?? 0;
@@ -104,12 +106,12 @@ export class Character extends Pawn {
 
   /** It jumps on its next move, if it can then. */
   jump(): void {
-    this.#startsJump = this.#holdsJump = true;
+    this.startsJump = this.holdsJump = true;
   }
 
   /** Ends the lift that `jumpMaxHoldTime` allows. */
   stopJumping(): void {
-    this.#holdsJump = false;
+    this.holdsJump = false;
   }
 
   /** Throws it into the air on its next move. */
@@ -126,8 +128,8 @@ export class Character extends Pawn {
 
   /** @internal */
   takeJumpInput(): Pick<MotionInput, 'startsJump' | 'holdsJump'> {
-    const input = { startsJump: this.#startsJump && !this.isCrouched, holdsJump: this.#holdsJump };
-    this.#startsJump = false;
+    const input = { startsJump: this.startsJump && !this.isCrouched, holdsJump: this.holdsJump };
+    this.startsJump = false;
     return input;
   }
 }

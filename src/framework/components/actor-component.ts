@@ -29,6 +29,13 @@ export class ActorComponent extends WorldObject {
         editable: true,
         readOnly: true,
       },
+      {
+        pin: pin.bool('Replicates'),
+        field: 'replicates',
+        doc: 'If its actor replicates, the clients are sent its place and its settings too.',
+        editable: true,
+        readOnly: true,
+      },
     ],
     dispatchers: [
       { name: 'OnComponentActivated', inputs: [pin.object('Component', WELL_KNOWN.component), pin.bool('Reset')] },
@@ -36,6 +43,12 @@ export class ActorComponent extends WorldObject {
     ],
   });
 
+  static {
+    ActorComponent.prototype.replicates = false;
+  }
+
+  /** If its actor replicates, the clients are sent its place and its settings too. */
+  declare replicates: boolean;
   /** @internal */
   override tickSettings: TickSettings = COMPONENT_TICK;
   /** @internal It never goes back. */

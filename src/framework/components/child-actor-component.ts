@@ -1,10 +1,17 @@
-import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
+import { type ClassSignature, WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { type ClassDefinition, defineClass, type NativeClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import type { Actor } from '../actors/actor.js';
 import type { EndPlayReason } from '../actors/end-play-reason.js';
 import { findClass } from '../finding.js';
 import { SceneComponent } from './scene-component.js';
+
+function replicatesByDefault(signature: ClassSignature): boolean {
+  const property = [...signature.defaults.keys()].find(
+    ({ name, kind }) => name === 'Replicates' && kind === 'property',
+  );
+  return property !== undefined && signature.defaultOf(property) === true;
+}
 
 /** Makes another actor a part of its own. The child is constructed, begins and ends when this component does. */
 export class ChildActorComponent extends SceneComponent {
@@ -47,6 +54,11 @@ export class ChildActorComponent extends SceneComponent {
     this.#createChild();
   }
 
+  /** @internal The server's child has come to this client. */
+  adopt(child: Actor): void {
+    this.#child = Object.assign(child, { parentComponent: this });
+  }
+
   override onRegister(): void {
     this.#createChild();
   }
@@ -77,6 +89,7 @@ export class ChildActorComponent extends SceneComponent {
     if (this.#className === null || !this.#wantsChild) return;
     const { destruction, services, spawning } = this.world;
     const signature = findClass(this.#className, services);
+    if (!this.owner.hasAuthority && replicatesByDefault(signature)) return;
     for (let above: Actor | undefined = this.owner; above; above = above.parentComponent?.owner) {
       if (above.scriptClass.signature !== signature) continue;
       const where = `${this.name} of ${this.owner.className}`;
@@ -98,13 +111,13 @@ export class ChildActorComponent extends SceneComponent {
 
   /** Takes the child as far through its life as this component is. */
   #catchUp(): void {
-    if (this.#child && this.lifeStage !== 'new')
+    if (this.#child && !this.#child.followsServer && this.lifeStage !== 'new')
       this.world.spawning.advanceChild(this.#child, this.lifeStage === 'playing');
   }
 
   #destroyChild(): void {
     const child = this.#child;
     this.#child = null;
-    if (child) this.world.destruction.discard(child);
+    if (child && !child.followsServer) this.world.destruction.discard(child);
   }
 }

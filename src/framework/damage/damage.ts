@@ -121,7 +121,7 @@ export class Damage {
     const { lifecycle } = this.world;
     const { instigator = null, causer = null } = options;
     const type = this.#typeNamed(options.type ?? 'DamageType');
-    if (!amount || !actor.canBeDamaged || actor.isDoomed || actor.pendingKill) return 0;
+    if (!amount || !actor.canBeDamaged || actor.isDoomed || actor.pendingKill || actor.followsServer) return 0;
     const taken = { amount, type, instigator, causer };
     if (actor.takeDamage) lifecycle.guard(actor, 'takeDamage', () => actor.takeDamage?.(taken));
     tellKind(taken);

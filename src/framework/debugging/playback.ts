@@ -2,7 +2,7 @@ import type { InputMappings } from '../../graph/input/input-mappings.js';
 import { withCommas } from '../../graph/limits.js';
 import { Refusal } from '../../graph/problems.js';
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
-import { type Answer, Inbox, type LoadFinished, type Message } from '../inbox.js';
+import { type Answer, Inbox, type LoadFinished, type Message, type Packet } from '../inbox.js';
 import { readInputEvent } from '../input/input-events.js';
 import type { Census } from './census.js';
 import type { RecordedMessage, Replay, ReplayFrame } from './replay.js';
@@ -12,6 +12,7 @@ import { decodeValue } from './value-codes.js';
 export class Playback extends Inbox {
   /** The first frame that did not end as it did when it was recorded. */
   divergedAt: number | undefined;
+  override readonly isLive = false;
   #frame = 0;
   #answered = 0;
 
@@ -46,6 +47,18 @@ export class Playback extends Inbox {
 
   override takeLoads(): LoadFinished[] {
     return this.#current.loads?.map((load) => ({ kind: 'load finished', load })) ?? [];
+  }
+
+  override takePackets(): Packet[] {
+    return (this.#current.packets ?? []).map((packet) =>
+      'bytes' in packet
+        ? {
+            kind: 'message',
+            link: packet.link,
+            bytes: Uint8Array.from(atob(packet.bytes), (each) => each.charCodeAt(0)),
+          }
+        : packet,
+    );
   }
 
   /** If the play has strayed, nothing is there: no save game, and no progress. */

@@ -1,7 +1,7 @@
 // The replay file: all that a play took from outside the game. docs/debugging.md describes it.
 import { withCommas } from '../../graph/limits.js';
 import { Refusal } from '../../graph/problems.js';
-import type { Answer } from '../inbox.js';
+import type { Answer, Packet } from '../inbox.js';
 import type { Fingerprints } from './fingerprints.js';
 import type { ValueCode } from './value-codes.js';
 
@@ -9,12 +9,15 @@ export const REPLAY_FORMAT = 1;
 /** In characters. That is some hours of play at 60 frames a second, or about one of moving the mouse without a pause. */
 export const LONGEST_REPLAY = 32_000_000;
 
-export const PLAY_STARTS = ['game', 'editor', 'simulate'] as const;
+export const PLAY_STARTS = ['game', 'editor', 'simulate', 'server', 'client'] as const;
 export type PlayStart = (typeof PLAY_STARTS)[number];
 
 export type RecordedMessage =
   | { readonly input: unknown }
   | { readonly task: number; readonly outputs: readonly ValueCode[]; readonly error?: string };
+
+/** A message's bytes are in base 64. */
+export type RecordedPacket = Exclude<Packet, { kind: 'message' }> | { readonly link: number; readonly bytes: string };
 
 export type RecordedAnswer = Answer | { readonly thrown: string };
 
@@ -25,6 +28,7 @@ export interface ReplayFrame {
   readonly messages?: readonly RecordedMessage[];
   /** The loads that came in. */
   readonly loads?: readonly number[];
+  readonly packets?: readonly RecordedPacket[];
   readonly answers?: readonly RecordedAnswer[];
 }
 
@@ -56,6 +60,15 @@ const isMessage = (message: unknown): boolean =>
   ('input' in message ||
     (Number.isInteger(message.task) && Array.isArray(message.outputs) && typeof (message.error ?? '') === 'string'));
 
+const BASE_64 = /^[A-Za-z\d+/]*={0,2}$/;
+
+const isPacket = (packet: unknown): boolean =>
+  isFields(packet) &&
+  Number.isInteger(packet.link) &&
+  (typeof packet.bytes === 'string'
+    ? packet.bytes.length % 4 === 0 && BASE_64.test(packet.bytes)
+    : packet.kind === 'opened' || (packet.kind === 'closed' && typeof (packet.reason ?? '') === 'string'));
+
 const isAnswer = (answer: unknown): boolean =>
   isFields(answer)
     ? typeof answer.thrown === 'string'
@@ -68,6 +81,7 @@ const isFrame = (frame: unknown): boolean =>
   Number.isInteger(frame.sum) &&
   isListOf(frame.messages ?? [], isMessage) &&
   isListOf(frame.loads ?? [], Number.isInteger) &&
+  isListOf(frame.packets ?? [], isPacket) &&
   isListOf(frame.answers ?? [], isAnswer);
 
 function damageOf({ seed, level, start, project, frames }: Fields): string | undefined {

@@ -1,8 +1,8 @@
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
-import { type Answer, Inbox, type LoadFinished, type Message } from '../inbox.js';
+import { type Answer, Inbox, type LoadFinished, type Message, type Packet } from '../inbox.js';
 import type { Census } from './census.js';
 import { Reel } from './reel.js';
-import type { RecordedAnswer, RecordedMessage } from './replay.js';
+import type { RecordedAnswer, RecordedMessage, RecordedPacket } from './replay.js';
 import { encodeValue } from './value-codes.js';
 
 /** An inbox that notes all that a play takes from it. */
@@ -10,6 +10,7 @@ export class Tape extends Inbox {
   readonly reel = new Reel();
   #messages: RecordedMessage[] = [];
   #loads: number[] = [];
+  #packets: RecordedPacket[] = [];
   #answers: RecordedAnswer[] = [];
 
   constructor(private readonly census: Census) {
@@ -20,6 +21,19 @@ export class Tape extends Inbox {
     const loads = super.takeLoads();
     this.#loads.push(...loads.map(({ load }) => load));
     return loads;
+  }
+
+  override takePackets(): Packet[] {
+    const packets = super.takePackets();
+    for (const packet of this.reel.ended ? [] : packets) {
+      if (packet.kind !== 'message') this.#packets.push(packet);
+      else
+        this.#packets.push({
+          link: packet.link,
+          bytes: btoa(Array.from(packet.bytes, (byte) => String.fromCharCode(byte)).join('')),
+        });
+    }
+    return packets;
   }
 
   override consult<T extends Answer>(ask: () => T): T {
@@ -54,9 +68,10 @@ export class Tape extends Inbox {
     const taken = {
       messages: unlessEmpty(this.#messages),
       loads: unlessEmpty(this.#loads),
+      packets: unlessEmpty(this.#packets),
       answers: unlessEmpty(this.#answers),
     };
-    [this.#messages, this.#loads, this.#answers] = [[], [], []];
+    [this.#messages, this.#loads, this.#packets, this.#answers] = [[], [], [], []];
     if (!this.reel.ended) this.reel.add({ dt, sum: checksum(), ...taken });
   }
 }

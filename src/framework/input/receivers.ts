@@ -17,6 +17,7 @@ export class Receivers {
    * look round, the pawn keeps its axes.
    */
   inOrder(of: 'buttons' | 'axes' = 'buttons'): Actor[] {
+    if (this.world.netMode === 'Server') return [];
     const player = this.world.playerController;
     const isLocked = player?.isInputLocked;
     const hasPawn = !isLocked || (of === 'axes' && !player.isLookInputIgnored);

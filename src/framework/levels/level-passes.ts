@@ -1,8 +1,10 @@
 // Showing, hiding and emptying a level. Each pauses after every actor, so that the work can be spread over frames.
+
 import { parentsFirst } from '../../graph/checks/parents-first.js';
 import type { Actor } from '../actors/actor.js';
 import type { ActorComponent } from '../components/actor-component.js';
 import type { Level } from '../world/level.js';
+import { WAITING } from './loads.js';
 
 /** Yields how much it has just done. A whole spawn is about 4. */
 export type Work<Result = void> = Generator<number, Result>;
@@ -13,7 +15,7 @@ const REGISTERED = new WeakMap<Actor, readonly ActorComponent[]>();
 const everyone = (level: Level): Actor[] => [...level.members, level.scriptActor];
 
 export function* showLevel(level: Level): Work {
-  const { construction, lifecycle } = level.world;
+  const { construction, lifecycle, role } = level.world;
   const actors = everyone(level);
   for (const actor of parentsFirst(actors, (each) => each.constructionPlan?.attachTo)) {
     if (
@@ -34,6 +36,7 @@ export function* showLevel(level: Level): Work {
       yield 0.25;
     }
   }
+  while (!role.mayBegin(level)) yield WAITING;
   for (const actor of everyone(level)) {
     lifecycle.beginPlay(actor);
     yield 1;
@@ -43,6 +46,7 @@ export function* showLevel(level: Level): Work {
 /** Its actors keep their variables, and are left as they were before they were initialised. */
 export function* hideLevel(level: Level): Work {
   const { destruction, lifecycle, players } = level.world;
+  level.world.role.hiding(level);
   level.stage = 'hiding';
   const actors = everyone(level).sort((a, b) => a.beginOrder - b.beginOrder);
   for (const actor of actors) {

@@ -24,6 +24,10 @@ export class LevelSource {
 
   constructor(private readonly setup: GameSetup) {}
 
+  get startAddress(): string {
+    return this.setup.build.startAddress;
+  }
+
   has(name: string): boolean {
     return this.setup.build.project.levels.has(name);
   }

@@ -26,7 +26,7 @@ export class Proximity {
   }
 
   run(): void {
-    if (this.volumes.size + this.#tiles.length + this.#wanted.size === 0) return;
+    if (this.volumes.size + this.#tiles.length + this.#wanted.size === 0 || this.world.netMode === 'Client') return;
     const { players, streaming, persistentLevel } = this.world;
     const places = players.controllers.map(
       ({ pawn, cameraManager, location }) => pawn?.location ?? cameraManager?.view.location ?? location,

@@ -2,7 +2,7 @@
 import { ListValue } from '../../graph/types/values.js';
 import { Actor } from '../actors/actor.js';
 import type { Rules } from '../players/players.js';
-import { beginLevels, beginWorld } from '../world/level-loading.js';
+import { beginLevels } from '../world/level-loading.js';
 import type { World } from '../world/world.js';
 import type { Opening } from './opening.js';
 import { loadOpening, replacePersistentLevel } from './persistent-level.js';
@@ -43,5 +43,5 @@ export function arriveSeamlessly(world: World, opening: Opening, carried: readon
   replacePersistentLevel(world, opening.level.checked.name, carried);
   widgets.clearViewport();
   world.input.mode = 'GameOnly';
-  beginWorld(world, loadOpening(world, opening, 'PostLoad'), rules);
+  world.role.beginWorld(world, loadOpening(world, opening, 'PostLoad'), rules);
 }

@@ -48,6 +48,8 @@ export class Streaming {
 
   /** Starts to load and show a copy of a level. Each is independent, and is forgotten once it is unloaded. */
   loadInstance(levelName: string, transform: TransformInput = {}): LevelStreaming {
+    // On a client, the server's instances have taken some of the names.
+    while (this.#entries.has(`${levelName}.${this.#instances}`)) this.#instances++;
     const entry = this.add(levelName, readTransform(transform), `${levelName}.${this.#instances++}`);
     return Object.assign(entry, { shouldBeVisible: true, shouldBeLoaded: true });
   }

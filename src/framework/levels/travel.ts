@@ -1,5 +1,6 @@
 import { parseLevelAddress } from '../../graph/project/level-address.js';
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
+import type { Actor } from '../actors/actor.js';
 import { ProjectError } from '../project-error.js';
 import type { GameServices } from '../services.js';
 import { Signal } from '../signal.js';
@@ -24,13 +25,22 @@ export interface TravelSettings {
   readonly gameMode?: string;
 }
 
+/** Yields while it waits for a load. */
+type Journey<Result = void> = Generator<number, Result>;
+
+/** What takes a client along on its server's travel. */
+export interface Escort {
+  carried(): Actor[];
+  /** The level is loaded. This lasts until its state has come. */
+  awaitServer(opening: Opening): Journey;
+  failed(): void;
+}
+
 interface Request {
   readonly address: string;
   readonly isSeamless: boolean;
+  readonly escort?: Escort;
 }
-
-/** Yields while it waits for a load. */
-type Journey<Result = void> = Generator<number, Result>;
 
 /** In front of any widget of the game's own. */
 const SCREEN_Z_ORDER = 1_000_000;
@@ -43,7 +53,9 @@ export class Travel {
   enter!: (opening: Opening, options: string) => void;
   #request: Request | undefined;
   #journey: Journey | undefined;
-  #address = '';
+  /** That of the journey. */
+  #taken: Request | undefined;
+  #isDismissed = false;
   /** While the world is the transition level: the request that led there. It is taken up again if a later one fails. */
   #leftFor: Request | undefined;
   /** The first level has no world to announce it in. */
@@ -61,23 +73,46 @@ export class Travel {
   }
 
   request(address: string, isSeamless: boolean): void {
-    this.services().levels.expect(parseLevelAddress(address).level);
-    this.#request = { address, isSeamless };
+    const { levels, network, current, log } = this.services();
+    if (network.role.mode === 'Client') {
+      const advice = 'Open it on the server, which takes the clients along, or use Leave Game.';
+      log.report('warning', `A client cannot open a level by itself. ${advice}`);
+      return;
+    }
+    levels.expect(parseLevelAddress(address).level);
+    // A world that was a client's cannot become anything else.
+    this.#request = { address, isSeamless: isSeamless && current.world.role === network.role };
+  }
+
+  follow(level: string, isSeamless: boolean, escort: Escort): void {
+    this.#request = { address: level, isSeamless, escort };
+  }
+
+  /** The client has lost its server, so it follows it no further. */
+  dismissEscort(): void {
+    if (this.#request?.escort) this.#request = undefined;
+    if (this.#leftFor?.escort) this.#leftFor = undefined;
+    this.#isDismissed = this.#taken?.escort !== undefined;
   }
 
   /** Call it as a frame ends. The last request takes the place of one that is under way, unless it asks for the same. */
   start(): void {
     const request = this.#request;
     this.#request = undefined;
-    if (!request || (this.#journey && request.address === this.#address)) return;
+    const isSame = request?.address === this.#taken?.address && request?.escort === this.#taken?.escort;
+    if (!request || (this.#journey && isSame)) return;
     this.#journey?.return();
-    [this.#journey, this.#address] = [this.#travel(request), request.address];
+    [this.#journey, this.#taken, this.#isDismissed] = [this.#travel(request), request, false];
     this.run();
   }
 
   /** Call it as a frame starts. */
   run(): void {
     const journey = this.#journey;
+    if (journey && this.#isDismissed) {
+      journey.return();
+      this.finish(false);
+    }
     if (journey?.next().done && journey === this.#journey) this.#journey = undefined;
   }
 
@@ -123,7 +158,7 @@ export class Travel {
   }
 
   *#travel(request: Request): Journey {
-    const { address, isSeamless } = request;
+    const { address, isSeamless, escort } = request;
     const services = this.services();
     const { levels, loads, log, current } = services;
     const { level: name, options } = parseLevelAddress(address);
@@ -138,8 +173,10 @@ export class Travel {
       unused.add(opening);
       return opening;
     }
-    function* take(opening: Promise<Opening>): Journey<Opening> {
+    const carriedNow = (): Actor[] => escort?.carried() ?? carriedBy(current.world);
+    function* take(opening: Promise<Opening>, guide?: Escort): Journey<Opening> {
       const arrived = yield* arrivalOf(loads.start(opening));
+      if (guide) yield* guide.awaitServer(arrived);
       unused.delete(opening);
       return arrived;
     }
@@ -147,18 +184,18 @@ export class Travel {
       checkOptions(options, services);
       // The destination is known to be sound before anything is left for it.
       const destination = yield* open(name, onProgress);
-      if (!isSeamless) this.enter(yield* take(destination), options);
+      if (!isSeamless) this.enter(yield* take(destination, escort), options);
       else {
         const { transitionLevel = '' } = this.settings;
         const passes = levels.has(transitionLevel) && !this.#leftFor;
         const between = passes ? yield* take(yield* open(transitionLevel, () => {})) : undefined;
-        const carried = between && carriedBy(current.world);
+        const carried = between && carriedNow();
         if (between && carried) {
           this.#leftFor = request;
           passThrough(current.world, between, carried);
         }
-        const opening = yield* take(destination);
-        arriveSeamlessly(current.world, opening, carried ?? carriedBy(current.world), {
+        const opening = yield* take(destination, escort);
+        arriveSeamlessly(current.world, opening, carried ?? carriedNow(), {
           options,
           gameMode: this.settings.gameMode,
         });
@@ -169,7 +206,8 @@ export class Travel {
       if (!(thrown instanceof ProjectError))
         log.report('error', `${name} could not be opened. ${thrownMessage(thrown)}`);
       this.finish(false);
-      if (request !== this.#leftFor) this.#request ??= this.#leftFor;
+      if (escort) escort.failed();
+      else if (request !== this.#leftFor) this.#request ??= this.#leftFor;
     } finally {
       for (const opening of unused)
         opening.then(

@@ -40,6 +40,12 @@ export class MovementComponent extends ActorComponent {
     this.#updated = component;
   }
 
+  /** @internal The same, unless the server says where that is. */
+  protected get movable(): SceneComponent | null {
+    const updated = this.updatedComponent;
+    return updated && !this.world.role.steers(updated) ? updated : null;
+  }
+
   /** @internal */
   override empty(): void {
     super.empty();

@@ -193,7 +193,7 @@ export class ProjectileMovementComponent extends MovementComponent {
 
   /** What it moves, unless the flight is over. Any event may end it. */
   get #flier(): SceneComponent | null {
-    return this.isRegistered && this.isActive && !this.#hasStopped ? this.updatedComponent : null;
+    return this.isRegistered && this.isActive && !this.#hasStopped ? this.movable : null;
   }
 
   #fly(seconds: number): void {

@@ -49,7 +49,7 @@ export class RotatingMovementComponent extends MovementComponent {
   }
 
   override tickComponent(deltaSeconds: number): void {
-    const { updatedComponent: updated, pivotTranslation: pivot, rotationRate: rate } = this;
+    const { movable: updated, pivotTranslation: pivot, rotationRate: rate } = this;
     const turn = rotator(rate.pitch * deltaSeconds, rate.yaw * deltaSeconds, rate.roll * deltaSeconds);
     if (!updated || updated.isSimulated || !Number.isFinite(turn.pitch + turn.yaw + turn.roll)) return;
     const before = hasDirection(pivot) && rotateVector(updated.worldTransform.rotation, pivot);

@@ -7,6 +7,8 @@ import { MovementComponent } from './movement-component.js';
 export function velocityOf(actor: Actor): Vector {
   let root = actor.rootComponent;
   while (root?.attachParent) root = root.attachParent;
+  const told = root && actor.world.role.velocityOf(root.owner);
+  if (told) return told;
   if (root && isPrimitive(root) && root.bodySettings.simulatesPhysics) return root.body.linearVelocity;
   const movers = root?.owner.components.filter((each) => each instanceof MovementComponent) ?? [];
   const moving = movers.filter(({ isActive, updatedComponent }) => isActive && updatedComponent === root);

@@ -30,7 +30,7 @@ const physicalShapeOf = (component: Primitive): CollisionShape | undefined =>
   allowsPhysics(component.activeCollision) ? activeShapeOf(component) : undefined;
 
 export const canSimulate = (component: Primitive): boolean =>
-  component.simulatesPhysics && physicalShapeOf(component) !== undefined;
+  component.simulatesPhysics && physicalShapeOf(component) !== undefined && !component.world.role.steers(component);
 
 /** Itself or the nearest thing above it that simulates. All that is attached to a body moves as one with it. */
 export function carrierOf(component: Primitive): Primitive | undefined {

@@ -50,8 +50,13 @@ export class FloatingPawnMovement extends PawnMovementComponent {
   }
 
   override tickComponent(seconds: number): void {
+    this.drive(seconds);
+  }
+
+  /** @internal */
+  override advance(seconds: number, isRepeat: boolean): void {
     const moved = this.updatedComponent;
-    if (!moved || !(seconds > 0)) return;
+    if (!moved) return;
     if (moved.isSimulated) {
       this.takeInput();
       this.velocity = ZERO_VECTOR;
@@ -74,6 +79,6 @@ export class FloatingPawnMovement extends PawnMovementComponent {
     const { location, hits, normals } = slide(obstacles, pushOut(obstacles, moved.worldLocation).location, move);
     this.velocity = clip(this.velocity, normals);
     if (location !== moved.worldLocation) moved.worldLocation = location;
-    for (const hit of hits) moved.fireHit(hit);
+    if (!isRepeat) for (const hit of hits) moved.fireHit(hit);
   }
 }

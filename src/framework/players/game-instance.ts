@@ -2,6 +2,7 @@ import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import { ScriptObject } from '../../runtime/objects/script-object.js';
+import { CONNECTION_LOST } from '../network/net-settings.js';
 import type { GameServices } from '../services.js';
 import type { World } from '../world/world.js';
 
@@ -17,6 +18,7 @@ export class GameInstance extends ScriptObject {
       { name: 'Shutdown' },
       { name: 'OnLoadingStarted', inputs: [pin.name('LevelName')] },
       { name: 'OnLoadingFinished', inputs: [pin.name('LevelName'), pin.bool('Succeeded')] },
+      CONNECTION_LOST,
     ],
   });
 

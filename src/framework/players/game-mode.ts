@@ -59,6 +59,12 @@ export class GameMode extends Info {
         editable: true,
       },
       {
+        pin: pin.int('MaxPlayers'),
+        field: 'maxPlayers',
+        doc: 'How many players a server lets into one match.',
+        editable: true,
+      },
+      {
         pin: pin.string('OptionsString'),
         field: 'options',
         doc: "What came after the level's name when it was opened, such as ?Rounds=3?Hard.",
@@ -67,8 +73,10 @@ export class GameMode extends Info {
     ],
     events: [
       { name: 'InitGame', inputs: [pin.string('Options')] },
+      { name: 'PreLogin', inputs: [pin.string('Options')], outputs: [pin.string('ErrorMessage')] },
       { name: 'Login', inputs: [pin.object('NewPlayer', PlayerController), pin.string('Options')] },
       { name: 'OnPostLogin', unreal: ['K2_PostLogin'], inputs: [pin.object('NewPlayer', PlayerController)] },
+      { name: 'OnLogout', unreal: ['K2_OnLogout'], inputs: [pin.object('ExitingController', PlayerController)] },
       { name: 'HandleSeamlessTravelPlayer', inputs: [pin.object('Player', PlayerController)] },
       { name: 'GetSeamlessTravelActorList', outputs: [pin.array(pin.object('ActorList', Actor))] },
       { name: 'OnRestartPlayer', inputs: [pin.object('NewPlayer', Controller)] },
@@ -91,6 +99,8 @@ export class GameMode extends Info {
   gameStateClass: string | null = 'GameState';
   playerStateClass: string | null = 'PlayerState';
   hudClass: string | null = null;
+  /** How many players a server lets into one match. */
+  maxPlayers = 32;
   /** What came after the level's name when it was opened, such as `?Rounds=3?Hard`. */
   readonly options: string = '';
 
@@ -102,11 +112,19 @@ export class GameMode extends Info {
   /** Runs before the level's actors are initialised, and before the Blueprint's InitGame. */
   initGame(_options: string): void {}
 
+  /** A client asks to join with these options. Give a sentence to turn it away with. */
+  preLogin(_options: string): string | undefined {
+    return undefined;
+  }
+
   /** The player's controller has been spawned. */
   login(_player: PlayerController, _options: string): void {}
 
   /** The player is among the GameState's. The default pawn comes next. */
   postLogin(_player: PlayerController): void {}
+
+  /** A client has gone. Its controller and its pawn are destroyed next. */
+  logout(_player: PlayerController): void {}
 
   /** The Blueprint's choice, or else the first PlayerStart at which no pawn stands, or else the first. */
   choosePlayerStart(player: Controller | null): Actor | null {

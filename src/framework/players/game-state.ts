@@ -20,9 +20,20 @@ export class GameState extends Info {
     ],
   });
 
+  override replicates = true;
+
+  static {
+    GameState.prototype.isAlwaysRelevant = true;
+  }
+
   /** The PlayerState of each player. */
   get playerArray(): PlayerState[] {
     // The class is constructed once outside any world, to learn its defaults.
-    return this.level?.world.players.controllers.flatMap(({ playerState }) => playerState ?? []) ?? [];
+    return this.level?.world.players.states ?? [];
+  }
+
+  /** The server's game time. On a client it is behind by as long as a message takes. */
+  get serverTimeSeconds(): number {
+    return this.world.role.timeIn(this.world);
   }
 }

@@ -11,6 +11,7 @@ import { warnOfUnusedMovement } from '../mistakes/missed-input.js';
 import { Controller } from './controller.js';
 import { PawnMovementComponent } from './pawn-movement-component.js';
 import { PlayerController } from './player-controller.js';
+import type { PlayerState } from './player-state.js';
 
 const AutoPossessPlayer = defineEnum('AutoPossessPlayer', ['Disabled', 'Player0']);
 const AutoPossessAI = defineEnum('AutoPossessAI', ['Disabled', 'PlacedInWorld', 'Spawned', 'PlacedInWorldOrSpawned']);
@@ -63,6 +64,7 @@ export class Pawn extends Actor {
     ],
   });
 
+  override replicates = true;
   autoPossessPlayer: (typeof AutoPossessPlayer.entries)[number] = 'Disabled';
   autoPossessAI: (typeof AutoPossessAI.entries)[number] = 'PlacedInWorld';
   aiControllerClass: string | null = 'AIController';
@@ -87,6 +89,16 @@ export class Pawn extends Actor {
   get playerController(): PlayerController | null {
     const { controller } = this;
     return controller instanceof PlayerController ? controller : null;
+  }
+
+  /** Null unless a player controls it. Every machine knows it, also one that lacks the controller. */
+  get playerState(): PlayerState | null {
+    return this.world.players.states.find(({ pawn }) => pawn === this) ?? null;
+  }
+
+  /** A controller on this machine possesses it: its player's, or an AI that it runs. */
+  get isLocallyControlled(): boolean {
+    return this.controller?.isLocal ?? false;
   }
 
   get movementComponent(): PawnMovementComponent | null {
@@ -133,7 +145,7 @@ export class Pawn extends Actor {
 
   /** Gives it a controller of its `aiControllerClass`, unless it has one. */
   spawnDefaultController(): void {
-    if (this.controller || this.aiControllerClass === null || this.lifeStage === 'ended') return;
+    if (this.controller || this.aiControllerClass === null || this.lifeStage === 'ended' || this.followsServer) return;
     const { location, rotation } = this.transform;
     const spare = ifValid(this.#defaultController);
     this.#defaultController =
@@ -157,6 +169,7 @@ export class Pawn extends Actor {
   override postInitializeComponents(): void {
     const origin = this.level.placed.get(this.name) === this ? 'PlacedInWorld' : 'Spawned';
     this.world.players.pawns.add(this);
+    if (this.followsServer) return;
     if (this.autoPossessPlayer !== 'Disabled') this.world.players.offer(this);
     else if (this.autoPossessAI === origin || this.autoPossessAI === 'PlacedInWorldOrSpawned')
       this.spawnDefaultController();

@@ -7,6 +7,7 @@ import { PlayerCameraManager } from '../cameras/player-camera-manager.js';
 import { type RotatorInput, readRotator } from '../given.js';
 import { PlayerInput } from '../input/player-input.js';
 import { POINTER_PROPERTIES } from '../input/pointer-events.js';
+import { CONNECTION_LOST } from '../network/net-settings.js';
 import { Controller } from './controller.js';
 import { HUDActor } from './hud-actor.js';
 import type { Pawn } from './pawn.js';
@@ -47,8 +48,14 @@ export class PlayerController extends Controller {
         readOnly: true,
       },
     ],
+    events: [CONNECTION_LOST],
   });
 
+  static {
+    PlayerController.prototype.isOnlyRelevantToOwner = true;
+  }
+
+  override replicates = true;
   cameraManagerClass: string | null = 'PlayerCameraManager';
   /** Asks whatever hosts the game to show the cursor, instead of capturing the mouse. */
   showMouseCursor = false;
@@ -62,14 +69,24 @@ export class PlayerController extends Controller {
   readonly playerInput: PlayerInput = new PlayerInput(this);
   /** @internal */
   hasHadPawn = false;
-  #playerState: PlayerState | null = null;
+  /** @internal */
+  ownState: PlayerState | null = null;
+  /** @internal A server only notes it, and the player's client makes the HUD. */
+  hudClass: string | null = null;
+  /** @internal On a client: the input that the server has taken away. */
+  readonly serverIgnores = { move: false, look: false };
   #cameraManager: PlayerCameraManager | null = null;
   #hud: HUDActor | null = null;
   #cinematic: Required<CinematicOptions> | undefined;
   #hiddenPawn: Pawn | null = null;
 
   get playerState(): PlayerState | null {
-    return ifValid(this.#playerState);
+    return ifValid(this.ownState);
+  }
+
+  /** Whether its player is at this machine. */
+  override get isLocal(): boolean {
+    return this.world.netMode !== 'Server';
   }
 
   get cameraManager(): PlayerCameraManager | null {
@@ -83,11 +100,11 @@ export class PlayerController extends Controller {
   /** Spawns a HUD of this class in place of the one that it has, or with null, leaves it none. */
   setHUD(className: string | null): void {
     this.hud?.destroy();
-    this.#hud = null;
+    [this.#hud, this.hudClass] = [null, className];
     const prepare = (hud: HUDActor): void => {
       this.#hud = hud;
     };
-    if (className !== null) this.world.players.spawnOwn(HUDActor, className, { owner: this, prepare });
+    if (className !== null && this.isLocal) this.world.players.spawnOwn(HUDActor, className, { owner: this, prepare });
   }
 
   get isInCinematicMode(): boolean {
@@ -100,11 +117,11 @@ export class PlayerController extends Controller {
   }
 
   override get isMoveInputIgnored(): boolean {
-    return super.isMoveInputIgnored || this.isInputLocked;
+    return super.isMoveInputIgnored || this.serverIgnores.move || this.isInputLocked;
   }
 
   override get isLookInputIgnored(): boolean {
-    return super.isLookInputIgnored || (this.#cinematic?.affectsTurning ?? false);
+    return super.isLookInputIgnored || this.serverIgnores.look || (this.#cinematic?.affectsTurning ?? false);
   }
 
   /** Turning it off gives back all that it took, whatever the options. */
@@ -117,18 +134,21 @@ export class PlayerController extends Controller {
   /** Adds degrees to the control rotation. The pitch stays within the camera manager's limits. */
   addLookInput(turn: RotatorInput): void {
     const { pitch, yaw, roll } = readRotator(turn, 'turn');
-    if (this.isLookInputIgnored) return;
+    if (this.isLookInputIgnored || !this.isLocal) return;
     const { viewPitchMin = -90, viewPitchMax = 90 } = this.cameraManager ?? {};
     const lifted = clamp(signedDegrees(this.controlRotation.pitch) + pitch, viewPitchMin, viewPitchMax);
     if (Number.isFinite(pitch))
       this.controlRotation = { ...addAngles(this.controlRotation, rotator(0, yaw, roll)), pitch: lifted };
   }
 
-  /** @internal Spawns the actors that a player has beside the controller. */
-  equip(playerStateClass: string | null): void {
-    const { players } = this.world;
-    this.#playerState = players.spawnOwn(PlayerState, playerStateClass, { owner: this });
-    this.#cameraManager = players.spawnOwn(PlayerCameraManager, this.cameraManagerClass, { owner: this });
+  /** On a server, sends its player away, and has that client told why. False on any other machine. */
+  kick(reason = 'The server has sent the player away.'): boolean {
+    return this.world.role.kick(this, reason);
+  }
+
+  /** @internal Each machine makes its own. */
+  spawnCameraManager(): void {
+    this.#cameraManager = this.world.players.spawnOwn(PlayerCameraManager, this.cameraManagerClass, { owner: this });
   }
 
   /** @internal */
@@ -150,7 +170,7 @@ export class PlayerController extends Controller {
   /** @internal */
   override empty(): void {
     super.empty();
-    this.#playerState = this.#cameraManager = this.#hud = this.#hiddenPawn = null;
+    this.ownState = this.#cameraManager = this.#hud = this.#hiddenPawn = null;
   }
 
   /** A pawn that was hidden already is not shown afterwards. */

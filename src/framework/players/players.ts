@@ -12,6 +12,7 @@ import { GameMode } from './game-mode.js';
 import { GameState } from './game-state.js';
 import type { Pawn } from './pawn.js';
 import { PlayerController } from './player-controller.js';
+import { PlayerState } from './player-state.js';
 
 /** What a level is opened with. */
 export interface Rules {
@@ -21,6 +22,11 @@ export interface Rules {
   readonly gameMode: string | undefined;
   /** The player gets no pawn. */
   readonly simulate?: boolean;
+}
+
+interface Login extends Pick<Rules, 'options' | 'simulate'> {
+  /** Runs before any event of the controller's. */
+  onSpawned?(player: PlayerController): void;
 }
 
 interface OwnSpawn<T> extends Partial<Pose> {
@@ -38,6 +44,9 @@ export class Players {
   #gameMode: GameMode | null = null;
   #gameState: GameState | null = null;
   #controllers: PlayerController[] = [];
+  /** On a client, those that the server has sent. */
+  #copiedStates: PlayerState[] = [];
+  #logins = 0;
   /** The pawn that asked for the player before there was one. */
   #offered: Pawn | null = null;
 
@@ -58,6 +67,12 @@ export class Players {
     return this.#controllers;
   }
 
+  /** Of all the players, also on a client, in the order in which they logged in. */
+  get states(): PlayerState[] {
+    if (this.world.netMode !== 'Client') return this.controllers.flatMap(({ playerState }) => playerState ?? []);
+    return this.#copiedStates.filter(ifValid).sort((a, b) => a.playerId - b.playerId);
+  }
+
   /** Spawns the GameMode, runs its InitGame, and spawns the GameState that it asks for. */
   initGame({ options, gameMode }: Rules): void {
     const { lifecycle, persistentLevel } = this.world;
@@ -71,20 +86,34 @@ export class Players {
     this.#gameState = this.spawnOwn(GameState, this.#gameMode?.gameStateClass ?? null);
   }
 
+  /** A game with one player lets that one in, unless the player has travelled here. */
+  admit(rules: Rules): void {
+    if (this.controllers.length === 0) this.logIn(rules);
+    else for (const player of this.controllers) this.welcomeBack(player, rules.simulate);
+  }
+
+  /** What the GameMode's PreLogin has against a player, if anything. */
+  refusalOf(options: string): string | undefined {
+    const { lifecycle } = this.world;
+    const mode = this.gameMode;
+    const fromCode = mode && lifecycle.guard(mode, 'preLogin', () => mode.preLogin(options));
+    return fromCode || (mode && (lifecycle.raise(mode, 'PreLogin', options)?.[0] as string | undefined)) || undefined;
+  }
+
   /** Lets a player in: Login, PostLogin, and a pawn. */
-  admit({ options, simulate }: Rules): void {
+  logIn({ options, simulate, onSpawned }: Login): void {
     const { lifecycle } = this.world;
     const mode = this.#gameMode;
     if (!mode) return;
-    if (this.controllers.length > 0) {
-      this.#welcomeBack(mode, simulate);
-      return;
-    }
     const prepare = (player: PlayerController): void => {
       this.#controllers = [...this.#controllers, player];
-      player.equip(mode.playerStateClass);
-      const name = findOption(options, 'Name');
-      if (name && player.playerState) player.playerState.playerName = name;
+      onSpawned?.(player);
+      const name = (state: PlayerState): void => {
+        player.ownState = Object.assign(state, { playerId: this.#logins++ });
+        state.playerName = findOption(options, 'Name') || state.playerName;
+      };
+      this.spawnOwn(PlayerState, mode.playerStateClass, { owner: player, prepare: name });
+      player.spawnCameraManager();
     };
     const player = this.spawnOwn(PlayerController, mode.playerControllerClass, { prepare });
     if (!player) return;
@@ -107,15 +136,34 @@ export class Players {
       (actor as Pawn).controller?.unPossess();
   }
 
-  /** Players that have travelled seamlessly do not log in again. Each that brought no pawn gets one. */
-  #welcomeBack(mode: GameMode, simulate = false): void {
+  /** A player who has travelled seamlessly does not log in again. One that brought no pawn gets one. */
+  welcomeBack(player: PlayerController, simulate = false): void {
     const { lifecycle } = this.world;
-    for (const player of this.controllers) {
-      player.setHUD(mode.hudClass);
-      lifecycle.raise(mode, 'HandleSeamlessTravelPlayer', player);
-      if (!simulate && mode.isValid && player.isValid)
-        lifecycle.guard(mode, 'restartPlayer', () => mode.restartPlayer(player));
-    }
+    const mode = this.#gameMode;
+    if (!mode) return;
+    player.setHUD(mode.hudClass);
+    lifecycle.raise(mode, 'HandleSeamlessTravelPlayer', player);
+    if (!simulate && mode.isValid && player.isValid)
+      lifecycle.guard(mode, 'restartPlayer', () => mode.restartPlayer(player));
+  }
+
+  /** The GameMode hears of it while the player still has everything. A pawn that it has not taken away goes too. */
+  logOut(player: PlayerController): void {
+    const { lifecycle } = this.world;
+    const mode = this.gameMode;
+    if (mode) lifecycle.guard(mode, 'logout', () => mode.logout(player));
+    if (mode) lifecycle.raise(mode, 'OnLogout', player);
+    player.pawn?.destroy();
+    player.destroy();
+  }
+
+  /** On a client: the server has sent an actor, which may be one of those that are kept track of here. */
+  adopt(actor: Actor): void {
+    if (actor instanceof GameState) this.#gameState = actor;
+    if (actor instanceof PlayerState) this.#copiedStates = [...this.#copiedStates.filter(ifValid), actor];
+    if (!(actor instanceof PlayerController)) return;
+    this.#controllers = [actor];
+    actor.spawnCameraManager();
   }
 
   /** A pawn asks to be possessed by the first player. */

@@ -15,17 +15,27 @@ function faultOf(controller: Controller, pawn: Pawn): string | undefined {
   return undefined;
 }
 
-function part(controller: Controller): void {
-  const pawn = controller.possessedPawn;
-  if (!pawn) return;
-  const { lifecycle } = controller.world;
+function release(controller: Controller, pawn: Pawn): void {
   controller.possessedPawn = null;
   // The pawn still knows its controller here, so that the view which it had can be worked out.
   controller.pawnChanged(pawn);
   pawn.possessor = null;
-  if (pawn.owner === controller) pawn.owner = null;
   for (const each of [pawn, pawn.movementComponent]) each?.removeTickPrerequisite(controller);
   pawn.consumeMovementInput();
+}
+
+function hold(controller: Controller, pawn: Pawn): void {
+  controller.possessedPawn = pawn;
+  pawn.possessor = controller;
+  for (const each of [pawn, pawn.movementComponent]) each?.addTickPrerequisite(controller);
+}
+
+function part(controller: Controller): void {
+  const pawn = controller.possessedPawn;
+  if (!pawn) return;
+  const { lifecycle } = controller.world;
+  release(controller, pawn);
+  if (pawn.owner === controller) pawn.owner = null;
 
   lifecycle.guard(pawn, 'unpossessed', () => pawn.unpossessed(controller));
   lifecycle.raise(pawn, 'Unpossessed', controller);
@@ -35,9 +45,8 @@ function part(controller: Controller): void {
 
 function join(controller: Controller, pawn: Pawn): void {
   const { lifecycle } = controller.world;
-  controller.possessedPawn = pawn;
-  pawn.possessor = pawn.owner = controller;
-  for (const each of [pawn, pawn.movementComponent]) each?.addTickPrerequisite(controller);
+  hold(controller, pawn);
+  pawn.owner = controller;
   const { pitch, yaw } = pawn.transform.rotation;
   controller.controlRotation = rotator(pitch, yaw, 0);
   controller.pawnChanged(null);
@@ -54,7 +63,7 @@ function join(controller: Controller, pawn: Pawn): void {
 export function possess(controller: Controller, pawn: Pawn): void {
   const { lifecycle, services } = controller.world;
   const before = controller.possessedPawn;
-  if (before === pawn) return;
+  if (before === pawn || controller.followsServer || pawn.followsServer) return;
   const fault = faultOf(controller, pawn);
   if (fault) {
     services.log.report('warning', `${controller.name} did not possess ${pawn.name}. ${fault}`, fault);
@@ -72,7 +81,20 @@ export function possess(controller: Controller, pawn: Pawn): void {
 
 export function unPossess(controller: Controller): void {
   const before = controller.possessedPawn;
+  if (controller.followsServer) return;
   part(controller);
   if (before && !controller.possessedPawn)
     controller.world.lifecycle.broadcast(controller, 'OnPossessedPawnChanged', before, null);
+}
+
+/** On a client: the server has given its player this pawn. The events of possession are the server's alone. */
+export function mirrorPossession(controller: Controller, pawn: Pawn | null): void {
+  const before = controller.possessedPawn;
+  if (before === pawn) return;
+  if (before) release(controller, before);
+  if (pawn) {
+    hold(controller, pawn);
+    controller.pawnChanged(null);
+  }
+  controller.world.lifecycle.broadcast(controller, 'OnPossessedPawnChanged', before, pawn);
 }

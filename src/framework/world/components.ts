@@ -22,6 +22,7 @@ const UNREGISTERING = ['onDestroyPhysicsState', 'destroyRenderState', 'onUnregis
 /** A component's life: it is made, registered, initialised, begun, ended, unregistered and destroyed. */
 export class Components {
   #added = 0;
+  readonly #addedInPlay = new WeakSet<ActorComponent>();
 
   constructor(private readonly world: World) {}
 
@@ -50,13 +51,19 @@ export class Components {
     owner: Actor,
     { signature, values, name, transform, attachTo = owner.rootComponent }: ComponentRequest,
   ): ActorComponent {
-    const component = this.create(signature, name ?? `${signature.name}_${this.#added++}`, owner);
+    const component = this.create(signature, name ?? this.#nameFor(signature, owner), owner);
+    if (owner.lifeStage !== 'constructing') this.#addedInPlay.add(component);
     component.scriptClass.assign(component, values);
     (owner.components as ActorComponent[]).push(component);
     if (!(component instanceof SceneComponent)) return component;
     if (transform) component.relativeTransform = transform;
     if (attachTo) component.attachTo(attachTo);
     return component;
+  }
+
+  /** The others are made by construction, and so by each machine for itself. */
+  wasAddedInPlay(component: ActorComponent): boolean {
+    return this.#addedInPlay.has(component);
   }
 
   register(component: ActorComponent): void {
@@ -125,6 +132,15 @@ export class Components {
     Object.assign(owner, { components });
     if (component instanceof SceneComponent) this.#handOver(component);
     this.world.destruction.retire(component);
+  }
+
+  /** What construction adds is counted within its actor, so that it has the same name on every machine. */
+  #nameFor({ name }: ClassSignature, { components, lifeStage }: Actor): string {
+    const last = components.findLast((each) => each.className === name && !this.wasAddedInPlay(each));
+    const next = Number(last?.name.match(/_(\d+)$/)?.[1] ?? -1) + 1;
+    if (lifeStage === 'constructing') return `${name}_${next}`;
+    this.#added = Math.max(this.#added, next);
+    return `${name}_${this.#added++}`;
   }
 
   /** Its children go to its parent. A root is replaced by a plain one, so that the actor keeps its place. */

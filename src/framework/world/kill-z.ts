@@ -25,6 +25,6 @@ export class KillZ {
   }
 
   #isBelow(actor: Actor): boolean {
-    return actor.isValid && actor.location.z < this.world.persistentLevel.worldSettings.killZ;
+    return actor.isValid && !actor.followsServer && actor.location.z < this.world.persistentLevel.worldSettings.killZ;
   }
 }

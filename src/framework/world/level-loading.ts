@@ -5,7 +5,6 @@ import type { ValueScope } from '../../graph/types/traits.js';
 import { composeTransforms, IDENTITY } from '../../math/transform.js';
 import type { ScriptClass } from '../../runtime/objects/script-class.js';
 import type { Actor } from '../actors/actor.js';
-import type { Rules } from '../players/players.js';
 import type { Level } from './level.js';
 import type { World } from './world.js';
 
@@ -80,14 +79,8 @@ export function loadLevel(level: Level, checked: CheckedLevel, scriptClass: Scri
 
 /**
  * Starts a world's levels in passes, each over all their actors, so that every BeginPlay finds the others ready. The
- * always-loaded sublevels begin after the persistent level.
+ * always-loaded sublevels begin after the persistent level. `admit` runs once all are initialised, and before any begins.
  */
-export function beginWorld(world: World, actors: readonly Actor[], rules: Rules): void {
-  world.players.initGame(rules);
-  beginLevels(world, actors, () => world.players.admit(rules));
-}
-
-/** `admit` runs once all are initialised, and before any begins. */
 export function beginLevels(world: World, actors: readonly Actor[], admit: () => void = () => {}): void {
   const { cameras, lifecycle, persistentLevel, players } = world;
   for (const actor of actors) lifecycle.preInitialize(actor);

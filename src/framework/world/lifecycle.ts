@@ -85,6 +85,7 @@ export class Lifecycle {
     actor.lifeStage = 'beginning';
     this.playing.add(actor);
     this.world.ticking.add(actor);
+    this.world.role.began(actor);
     this.setLifeSpan(actor, actor.initialLifeSpan);
     for (const component of actor.components) this.world.components.beginPlay(component);
     this.world.timelines.autoplay(actor);
@@ -104,6 +105,7 @@ export class Lifecycle {
     this.guard(actor, 'endPlay', () => actor.endPlay(reason));
     this.broadcast(actor, 'OnEndPlay', actor, reason);
     for (const component of actor.components) this.world.components.endPlay(component, reason);
+    this.world.role.ended(actor, reason);
   }
 
   /** Before BeginPlay it only sets the initial life span, which starts to count there. */

@@ -17,6 +17,7 @@ export interface SpawnRequest {
   readonly owner: Actor | null;
   readonly instigator: Actor | null;
   readonly level?: Level;
+  readonly name?: string;
   readonly collisionHandling?: SpawnCollisionHandling;
 }
 
@@ -68,6 +69,16 @@ export class Spawning {
     if (actor.isValid) this.uncounted.add(actor);
     this.#nested(() => this.#complete(actor, prepare));
     return this.#turnedAway.has(actor) ? null : actor;
+  }
+
+  /** A client's copy of an actor, up to just before its BeginPlay. The server has made all the checks. */
+  spawnCopy(signature: ClassSignature, name: string, transform: Transform, onCreated: (actor: Actor) => void): Actor {
+    const actor = this.#begin({ signature, name, transform, values: new Map(), owner: null, instigator: null });
+    this.uncounted.add(actor);
+    onCreated(actor);
+    this.world.construction.execute(actor);
+    this.#initialize(actor);
+    return actor;
   }
 
   beginOrThrow(request: SpawnRequest): Actor {
@@ -193,6 +204,7 @@ export class Spawning {
     owner,
     instigator,
     level,
+    name,
     collisionHandling = 'Default',
   }: SpawnRequest): Actor {
     const { lifecycle, persistentLevel, services } = this.world;
@@ -200,7 +212,7 @@ export class Spawning {
       [level, owner?.level.stage === 'shown' ? owner.level : undefined].find((each) => each?.world === this.world) ??
       persistentLevel;
     const scriptClass = services.classes.get(signature);
-    const actor = lifecycle.create(scriptClass, this.#nameFor(signature, home), home);
+    const actor = lifecycle.create(scriptClass, name ?? this.#nameFor(signature, home), home);
     home.members.add(actor);
     lifecycle.step(actor, 'PostSpawnInitialize');
     actor.owner = owner;

@@ -14,6 +14,7 @@ import type { ReadyLevel } from '../levels/level-source.js';
 import { Proximity } from '../levels/proximity.js';
 import { Streaming } from '../levels/streaming.js';
 import type { ProjectOutline } from '../mistakes/project-outline.js';
+import { type NetMode, type Role, STANDALONE } from '../network/role.js';
 import { Physics } from '../physics/physics.js';
 import type { GameInstance } from '../players/game-instance.js';
 import type { GameMode } from '../players/game-mode.js';
@@ -68,6 +69,8 @@ export class World {
   phase: 'loading' | 'editing' | 'playing' | 'ended' = 'loading';
   /** @internal Absent in a level that is being edited. */
   outline: ProjectOutline | undefined = undefined;
+  /** @internal */
+  role: Role = STANDALONE;
   /** @internal */
   readonly clock: Clock = new Clock();
   /** @internal */
@@ -149,6 +152,11 @@ export class World {
     this.held = undefined;
   }
 
+  /** What this machine is to the world. A client's stays a client's once the server is gone. */
+  get netMode(): NetMode {
+    return this.role.mode;
+  }
+
   /** Game time since the world began, in seconds. */
   get timeSeconds(): number {
     return this.clock.time;
@@ -195,7 +203,7 @@ export class World {
     return this.players.gameState;
   }
 
-  /** The first player's. */
+  /** The first player's. A client has only its own. */
   get playerController(): PlayerController | null {
     return this.players.controllers[0] ?? null;
   }
@@ -329,6 +337,7 @@ export class World {
     this.debugLines.expire();
     this.debugLabels.expire();
     this.ticking.schedule();
+    this.services.network.receive(frameSeconds);
     this.services.inbox.drain(this.#receive);
     this.input.run(frameSeconds);
     this.ticking.run('PrePhysics');
@@ -347,6 +356,7 @@ export class World {
     this.services.widgets.tick(this.clock.realDelta);
     this.playerController?.hud?.redraw();
     this.garbage.run();
+    this.services.network.role.send();
   }
 
   readonly #receive = (message: Message): void =>

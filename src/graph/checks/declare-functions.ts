@@ -3,6 +3,7 @@ import { NameMap, quote, sameName } from '../names.js';
 import type { Spot } from '../problems.js';
 import type { ClassSignature, FunctionSignature, MacroSignature } from '../signatures/class-signature.js';
 import { isUnknown, type Pin, sameType, typeName, types } from '../types/pin-type.js';
+import { checkRemoteEvent } from './check-replication.js';
 import { type Checking, declarePin, declarePins } from './declarations.js';
 import type { ClassSource } from './declare-members.js';
 
@@ -125,6 +126,9 @@ export function declareFunctions({ signature: owner, document, spot }: ClassSour
         at,
         `This overrides ${describeSignature(inherited)}. Match that, leave the signature out, or rename this one.`,
       );
+    } else if (written.runOn && written.runOn !== inherited.runOn) {
+      const text = `This overrides ${inherited.owner}.${inherited.name}, which decides where it runs.`;
+      problems.error(at, `${text} Leave "runOn" out here, or rename this one.`);
     }
     own.add(written);
   };
@@ -147,6 +151,9 @@ export function declareFunctions({ signature: owner, document, spot }: ClassSour
       const joined = owner.functions.get(graph.name.replaceAll(' ', ''));
       if (joined?.raisedByEngine && !sameName(joined.name, graph.name))
         problems.warning(at, `The engine never runs this function. To have it run, name it ${quote(joined.name)}.`);
+      const remote = owner.functions.get(graph.name);
+      if (remote?.runOn && remote.owner !== owner.name)
+        problems.error(at, `${remote.owner}.${remote.name} is a remote event. Override it with an Event node instead.`);
       declare(
         { name: graph.name, owner: owner.name, pure: graph.pure ?? false, ...declareParameters(graph, at, checking) },
         at,
@@ -158,7 +165,9 @@ export function declareFunctions({ signature: owner, document, spot }: ClassSour
       for (const node of graph.nodes) {
         if (!node.of || !catalog.findNode(node.type)?.declaresEvent) continue;
         const nodeSpot = at.at('nodes', node.name).labelled({ node: node.name });
-        declare(eventOf(node.of, node.inputs, nodeSpot), nodeSpot, false);
+        const event = { ...eventOf(node.of, node.inputs, nodeSpot), runOn: node.runOn };
+        declare(event, nodeSpot, false);
+        if (event.runOn) checkRemoteEvent(event, owner, nodeSpot, checking);
       }
     }
   }

@@ -2,6 +2,7 @@ import type { ClassDocument } from '../documents/documents.js';
 import { quote } from '../names.js';
 import type { Spot } from '../problems.js';
 import type { ClassSignature, Variable } from '../signatures/class-signature.js';
+import { checkReplicatedVariables } from './check-replication.js';
 import { type Checking, declarePin, readValues } from './declarations.js';
 import { declareComponents } from './declare-components.js';
 import { declareFunctions } from './declare-functions.js';
@@ -37,10 +38,11 @@ export function declareMembers(source: ClassSource, checking: Checking): void {
   owner.inherit();
   declareComponents(owner, document.components, spot.at('components'), checking, declareVariable);
   for (const declaration of document.variables) {
-    const { name, editable, exposeOnSpawn, doc } = declaration;
+    const { name, editable, exposeOnSpawn, doc, replicated, condition, repNotify } = declaration;
     const at = spot.at('variables', name);
     const pin = declarePin(declaration, at, checking);
-    declareVariable({ ...pin, kind: 'variable', owner: owner.name, editable, exposeOnSpawn, doc }, at);
+    const replication = replicated && { replicated, condition, repNotify };
+    declareVariable({ ...pin, kind: 'variable', owner: owner.name, editable, exposeOnSpawn, doc, ...replication }, at);
   }
   const defaults = readValues(document.defaults, owner, spot.at('defaults'), checking.problems, checking.catalog);
   for (const [variable, value] of defaults) owner.defaults.set(variable, value);
@@ -52,4 +54,5 @@ export function declareMembers(source: ClassSource, checking: Checking): void {
     owner.timelines.add(declareTimeline(timeline, owner.name, at, checking));
   }
   declareFunctions(source, checking);
+  checkReplicatedVariables(source, checking);
 }

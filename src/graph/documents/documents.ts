@@ -14,6 +14,14 @@ export interface Entry<T> extends Named {
 /** Literals, by the name of the pin, variable or property that they are for. */
 export type Literals = readonly Entry<Json>[];
 
+export const REPLICATION_CONDITIONS = ['ownerOnly', 'skipOwner', 'initialOnly'] as const;
+
+/** Which clients get a replicated variable, and when. */
+export type ReplicationCondition = (typeof REPLICATION_CONDITIONS)[number];
+
+/** Where a remote event runs. */
+export type RunOn = 'server' | 'owner' | 'all';
+
 /** A variable, a local, an input or an output. */
 export interface Declaration extends Named, Extensible {
   readonly type: string;
@@ -21,6 +29,9 @@ export interface Declaration extends Named, Extensible {
   readonly editable?: boolean;
   readonly exposeOnSpawn?: boolean;
   readonly replicated?: boolean;
+  readonly condition?: ReplicationCondition;
+  /** The function that runs when a replicated variable is set, or arrives with another value. */
+  readonly repNotify?: string;
   readonly byReference?: boolean;
   readonly doc?: string;
 }
@@ -38,7 +49,7 @@ export interface NodeDocument extends Named, Extensible {
   readonly inputs: readonly Declaration[];
   /** Of a placeholder. A pin's type may also be `exec`. */
   readonly pins?: PinsDocument;
-  readonly runOn?: 'server' | 'owner' | 'all';
+  readonly runOn?: RunOn;
   readonly values: Literals;
   /** Data inputs, each wired to `node.Pin`. */
   readonly from: readonly Entry<string>[];

@@ -1,6 +1,7 @@
 // The file format. Keys are written in the order in which they stand here.
 import type { Json } from '../json/json.js';
 import type * as documents from './documents.js';
+import { REPLICATION_CONDITIONS } from './documents.js';
 import {
   anyJson,
   collection,
@@ -58,6 +59,8 @@ const declaration = shorthand(
       editable: flag,
       exposeOnSpawn: flag,
       replicated: flag,
+      condition: oneOf(...REPLICATION_CONDITIONS),
+      repNotify: text,
       byReference: flag,
       doc: text,
     },

@@ -15,6 +15,9 @@ export function parseLevelAddress(address: string): LevelAddress {
   return at < 0 ? { level: address, options: '' } : { level: address.slice(0, at), options: address.slice(at) };
 }
 
+/** Options as they follow a name, whether or not they were written with their first question mark. */
+export const asOptions = (written: string): string => written && `?${written.replace(/^\?/, '')}`;
+
 /** The value of the first option with this key, in any letter case. Empty if it has no value, and undefined if it is not there. */
 export function findOption(options: string, key: string): string | undefined {
   for (const option of options.split('?')) {

@@ -1,5 +1,5 @@
 import type { CurveKey } from '../../math/curve.js';
-import type { GraphDocument } from '../documents/documents.js';
+import type { GraphDocument, ReplicationCondition, RunOn } from '../documents/documents.js';
 import type { InputRules } from '../input/input-mappings.js';
 import { type Named, NameMap } from '../names.js';
 import type { Spot } from '../problems.js';
@@ -21,6 +21,11 @@ export interface Variable extends Pin, KnownToUnreal {
   readonly exposeOnSpawn?: boolean;
   /** Graphs cannot set it. Files still can, if it is editable. */
   readonly readOnly?: boolean;
+  /** The server sends it to the clients. */
+  readonly replicated?: boolean;
+  readonly condition?: ReplicationCondition;
+  /** The name of the function that hears of its changes. */
+  readonly repNotify?: string;
 }
 
 /** A function that a Blueprint defines or can implement. An event is one that gives no outputs and may wait. */
@@ -30,6 +35,8 @@ export interface FunctionSignature extends Named, KnownToUnreal {
   readonly inputs: readonly Pin[];
   readonly outputs: readonly Pin[];
   readonly pure: boolean;
+  /** The event is remote: a call to it may be sent to another machine. */
+  readonly runOn?: RunOn;
   /** Only the engine calls it, as with BeginPlay. */
   readonly raisedByEngine?: boolean;
   /** It is one of the engine's, whose name a Blueprint may take, so that a growing engine never breaks a project. */
@@ -106,6 +113,10 @@ export const canBeEvent = ({ name, inputs, outputs, pure }: FunctionSignature): 
   !pure &&
   !inputs.some(({ byReference }) => byReference) &&
   name !== WELL_KNOWN.constructionScript;
+
+/** What runs a remote event on this machine, without asking where it belongs. No document can name it. */
+export const localBodyOf = (event: FunctionSignature): FunctionSignature =>
+  event.runOn ? { ...event, name: `${event.name}.here`, runOn: undefined } : event;
 
 interface ClassOptions extends KnownToUnreal {
   readonly abstract?: boolean;

@@ -3,7 +3,7 @@ import type { Json } from '../json/json.js';
 import { findNamed, quote, suggest } from '../names.js';
 import { Refusal } from '../problems.js';
 import type { ListType, MapType, Pin, PinType, SimpleType, StructType } from './pin-type.js';
-import { checkSize, entriesOf, refuse, type Traits, type ValueScope } from './traits.js';
+import { checkSize, entriesOf, type Packer, refuse, type Traits, type Unpacker, type ValueScope } from './traits.js';
 import { ListValue, MapValue, share, type Value } from './values.js';
 
 /** The operations on a value of any type. */
@@ -15,6 +15,8 @@ export interface AnyType {
   valueKey(value: Value, type: PinType): unknown;
   toCode(value: Value, type: PinType): unknown;
   toFile(value: Value, type: PinType): Json;
+  packValue(value: Value, type: PinType, to: Packer): void;
+  unpackValue(from: Unpacker, type: PinType): Value;
 }
 
 /** Reads an object whose keys name fields. A field that it leaves out keeps its default. */
@@ -72,6 +74,10 @@ export function mathTraits<V extends Value>(
     zero: () => build(fields.map(any.defaultOf)),
     read: (input, _type, scope) =>
       build(readFields(any, ownFields(input) ?? entriesOf(input) ?? refuse(example, input), fields, scope)),
+    pack(value, _type, to) {
+      for (const [index, { type }] of fields.entries()) any.packValue(part(value, index), type, to);
+    },
+    unpack: (from) => build(fields.map(({ type }) => any.unpackValue(from, type))),
     text,
     equal: (a, b) => fields.every(({ type }, index) => any.valuesEqual(part(a, index), part(b, index), type)),
     key: (value) => fields.map(({ type }, index) => any.valueKey(part(value, index), type)).join(),
@@ -89,6 +95,14 @@ export function structTraits(any: AnyType): Traits<StructType, ListValue> {
     zero: ({ fields }) => new ListValue(fields.map(any.defaultOf)),
     read: (input, { name, fields }, scope) =>
       new ListValue(readFields(any, entriesOf(input) ?? refuse(`the fields of ${name}, in { }`, input), fields, scope)),
+    pack({ items }, { fields }, to) {
+      if (fields.length === 0) to.whole(0);
+      for (const [index, { type }] of fields.entries()) any.packValue(items[index], type, to);
+    },
+    unpack(from, { fields }) {
+      if (fields.length === 0) from.whole();
+      return new ListValue(fields.map(({ type }) => any.unpackValue(from, type)));
+    },
     text: ({ items }, { fields }) =>
       `(${fields.map(({ name, type }, index) => `${name}=${any.valueText(items[index], type)}`).join(', ')})`,
     equal: (a, b, { fields }) =>
@@ -107,11 +121,18 @@ function listOf(input: unknown, expected: string): readonly unknown[] {
   return input;
 }
 
+function packItems(any: AnyType, items: readonly Value[], type: PinType, to: Packer): void {
+  to.whole(items.length);
+  for (const item of items) any.packValue(item, type, to);
+}
+
 export function arrayTraits(any: AnyType): Traits<ListType, ListValue> {
   return {
     zero: () => new ListValue([]),
     read: (input, { item }, scope) =>
       new ListValue(Array.from(listOf(input, 'a list, in [ ]'), (each) => any.readValue(each, item, scope))),
+    pack: ({ items }, { item }, to) => packItems(any, items, item, to),
+    unpack: (from, { item }) => new ListValue(from.list(() => any.unpackValue(from, item))),
     text: ({ items }, { item }) => `[${items.map((each) => any.valueText(each, item)).join(', ')}]`,
     equal: ({ items: a }, { items: b }, { item }) =>
       a.length === b.length && a.every((each, index) => any.valuesEqual(each, b[index], item)),
@@ -122,17 +143,29 @@ export function arrayTraits(any: AnyType): Traits<ListType, ListValue> {
 
 export function setTraits(any: AnyType): Traits<ListType, MapValue> {
   const itemsOf = ({ entries }: MapValue): Value[] => Array.from(entries.values(), ([item]) => item);
+  const setOf = (items: readonly Value[], type: PinType): MapValue => {
+    const set = new MapValue(new Map());
+    for (const item of items) {
+      const key = any.valueKey(item, type);
+      if (!set.entries.has(key)) set.entries.set(key, [item, item]);
+    }
+    return set;
+  };
   return {
     zero: () => new MapValue(new Map()),
-    read(input, type, scope) {
-      const set = new MapValue(new Map());
-      for (const each of listOf(input instanceof Set ? [...input] : input, 'a list, in [ ]')) {
-        const item = any.readValue(each, type.item, scope);
-        const key = any.valueKey(item, type.item);
-        if (!set.entries.has(key)) set.entries.set(key, [item, item]);
-      }
-      return set;
+    read(input, { item }, scope) {
+      const given = listOf(input instanceof Set ? [...input] : input, 'a list, in [ ]');
+      return setOf(
+        Array.from(given, (each) => any.readValue(each, item, scope)),
+        item,
+      );
     },
+    pack: (set, { item }, to) => packItems(any, itemsOf(set), item, to),
+    unpack: (from, { item }) =>
+      setOf(
+        from.list(() => any.unpackValue(from, item)),
+        item,
+      ),
     text: (set, { item }) => `{${Array.from(itemsOf(set), (each) => any.valueText(each, item)).join(', ')}}`,
     equal: ({ entries: a }, { entries: b }) => a.size === b.size && [...a.keys()].every((key) => b.has(key)),
     toFile: (set, { item }) => itemsOf(set).map((each) => any.toFile(each, item)),
@@ -151,6 +184,17 @@ export function mapTraits(any: AnyType): Traits<MapType, MapValue> {
         map.entries.set(any.valueKey(key, type.key), [key, share(any.readValue(pair[1], type.item, scope))]);
       }
       return map;
+    },
+    pack({ entries }, type, to) {
+      to.whole(entries.size);
+      for (const [key, item] of entries.values()) {
+        any.packValue(key, type.key, to);
+        any.packValue(item, type.item, to);
+      }
+    },
+    unpack(from, type) {
+      const pairs = from.list(() => [any.unpackValue(from, type.key), any.unpackValue(from, type.item)] as const);
+      return new MapValue(new Map(pairs.map((pair) => [any.valueKey(pair[0], type.key), pair])));
     },
     text({ entries }, type) {
       const pairs = [...entries.values()];

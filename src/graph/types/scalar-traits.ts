@@ -1,12 +1,14 @@
 import { nameKey, quote, sameName, suggest } from '../names.js';
 import { Refusal } from '../problems.js';
-import type { AssetType, ClassType, EnumType, SimpleType } from './pin-type.js';
+import type { AssetType, ClassType, EnumType, PinType, SimpleType } from './pin-type.js';
 import { checkSize, fixed, refuse, type Traits } from './traits.js';
 import { type EventValue, ObjectValue } from './values.js';
 
 export const boolTraits: Traits<SimpleType, boolean> = {
   zero: () => false,
   read: (input) => (typeof input === 'boolean' ? input : refuse('true or false', input)),
+  pack: (value, _type, to) => to.whole(Number(value)),
+  unpack: (from, type) => boolTraits.read([false, true][from.whole()], type, from.scope),
   text: String,
 };
 
@@ -17,13 +19,17 @@ function wholeTraits(least: number, most: number): Traits<SimpleType, number> {
       if (typeof input === 'number' && Number.isInteger(input) && input >= least && input <= most) return input + 0;
       return refuse(`a whole number from ${least} to ${most}`, input);
     },
+    pack: (value, _type, to) => to.signed(value),
+    unpack(from, type) {
+      return this.read(from.signed(), type, from.scope);
+    },
     text: String,
   };
 }
 
 export const byteTraits = wholeTraits(0, 255);
 export const intTraits = wholeTraits(-0x80000000, 0x7fffffff);
-export const timerTraits = wholeTraits(0, Number.MAX_SAFE_INTEGER);
+export const timerTraits = { ...wholeTraits(0, Number.MAX_SAFE_INTEGER), pack: undefined, unpack: undefined };
 
 export const int64Traits: Traits<SimpleType, bigint> = {
   toFile: String,
@@ -35,6 +41,11 @@ export const int64Traits: Traits<SimpleType, bigint> = {
     if (value !== undefined && BigInt.asIntN(64, value) === value) return value;
     return refuse('a whole number of up to 64 bits, such as "9000000000"', input);
   },
+  pack(value, _type, to) {
+    to.signed(Number(value >> 32n));
+    to.whole(Number(BigInt.asUintN(32, value)));
+  },
+  unpack: (from, type) => int64Traits.read((BigInt(from.signed()) << 32n) + BigInt(from.whole()), type, from.scope),
   text: String,
 };
 
@@ -45,6 +56,8 @@ export function readFloat(input: unknown): number {
 export const floatTraits: Traits<SimpleType, number> = {
   zero: () => 0,
   read: readFloat,
+  pack: (value, _type, to) => to.float(value),
+  unpack: (from) => from.float(),
   text: (value) => fixed(value, 6).replace(/(\.\d+?)0+$/, '$1'),
 };
 
@@ -55,6 +68,8 @@ export const stringTraits: Traits<SimpleType, string> = {
     checkSize(input.length, 'characters');
     return input;
   },
+  pack: (value, _type, to) => to.text(value),
+  unpack: (from) => from.text(),
   text: (value) => value,
   key: nameKey,
 };
@@ -69,6 +84,8 @@ export const enumTraits: Traits<EnumType, string> = {
     if (entry === undefined) throw new Refusal(`${name} has no entry ${quote(input)}. ${suggest(input, entries)}`);
     return entry;
   },
+  pack: (value, { entries }, to) => to.whole(entries.indexOf(value)),
+  unpack: (from, type) => enumTraits.read(type.entries[from.whole()], type, from.scope),
   text: (value) => value,
 };
 
@@ -82,6 +99,8 @@ export const objectTraits: Traits<ClassType, ObjectValue | null> = {
     if (object instanceof ObjectValue && scope.isSubclass(object.className, className)) return object;
     return refuse(`an object of class ${className}, or null`, object ?? input);
   },
+  pack: (value, _type, to) => to.object(value),
+  unpack: (from, type) => objectTraits.read(from.object(), type, from.scope),
   text: (value) => uncollected(value)?.name ?? 'None',
   equal: (a, b) => uncollected(a) === uncollected(b),
   key: (value) => value,
@@ -89,23 +108,31 @@ export const objectTraits: Traits<ClassType, ObjectValue | null> = {
   toFile: (value) => value?.name ?? null,
 };
 
-export const classTraits: Traits<ClassType, string | null> = {
+/** What the types have in common whose value is a name, or None. */
+const namedTraits: Omit<Traits<PinType, string | null>, 'read'> = {
   zero: () => null,
+  pack: (value, _type, to) => to.text(value ?? ''),
+  unpack(this: Traits<PinType, string | null>, from, type) {
+    return this.read(from.text() || null, type, from.scope);
+  },
+  text: (value) => value ?? 'None',
+};
+
+export const classTraits: Traits<ClassType, string | null> = {
+  ...namedTraits,
   read(input, { className }, scope) {
     if (input === null) return null;
     const name = typeof input === 'string' ? scope.classNamed(input) : refuse('the name of a class', input);
     return scope.isSubclass(name, className) ? name : refuse(`${className} or a class based on it`, input);
   },
-  text: (value) => value ?? 'None',
 };
 
 export const assetTraits: Traits<AssetType, string | null> = {
-  zero: () => null,
+  ...namedTraits,
   read(input, { media }, scope) {
     if (input === null) return null;
     return typeof input === 'string' ? scope.assetNamed(input, media) : refuse(`the name of the ${media}`, input);
   },
-  text: (value) => value ?? 'None',
 };
 
 export const eventTraits: Traits<SimpleType, EventValue | null> = {

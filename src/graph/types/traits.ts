@@ -16,12 +16,39 @@ export interface ValueScope {
   actorNamed?(name: string): ObjectValue;
 }
 
+/** Where a value is written in its network form. */
+export interface Packer {
+  /** From 0 up. Small ones take less room. */
+  whole(value: number): void;
+  signed(value: number): void;
+  float(value: number): void;
+  text(value: string): void;
+  object(value: ObjectValue | null): void;
+}
+
+/** Reads what a `Packer` wrote, and throws a `Refusal` for anything else. */
+export interface Unpacker {
+  readonly scope: ValueScope;
+  whole(): number;
+  signed(): number;
+  float(): number;
+  text(): string;
+  /** Null also for one that this machine does not have. */
+  object(): ObjectValue | null;
+  /** Reads a count, and then so many items. Each has to take a byte at least, so a false count is refused at once. */
+  list<T>(item: () => T): T[];
+}
+
 /** Everything that depends on a value's type. `T` is the type, `V` the value as the engine holds it. */
 export interface Traits<T extends PinType = PinType, V extends Value = Value> {
   zero(type: T): V;
   /** Takes the file form or the code form. Throws a `Refusal` for anything else. */
   read(input: unknown, type: T, scope: ValueScope): V;
   text(value: V, type: T): string;
+  /** Absent for a type that means nothing on another machine, which arrives as its zero. */
+  pack?(value: V, type: T, to: Packer): void;
+  /** The bytes may come from anyone, so it has to be as strict as `read`. */
+  unpack?(from: Unpacker, type: T): V;
   /** `===` if absent. */
   equal?(a: V, b: V, type: T): boolean;
   /** A form that a `Map` finds equal keys by. The value itself if absent. */

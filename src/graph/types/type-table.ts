@@ -1,4 +1,4 @@
-// Each type's zero, equality, text, file form and code form, in one table.
+// Each type's zero, equality, text, file form, code form and network form, in one table.
 
 import type { Color } from '../../math/color.js';
 import type { Rotator } from '../../math/rotator.js';
@@ -9,10 +9,20 @@ import { Fault, Refusal } from '../problems.js';
 import * as compound from './compound-traits.js';
 import { type Pin, type PinType, types } from './pin-type.js';
 import * as scalar from './scalar-traits.js';
-import { fixed, refuse, type Traits, type ValueScope } from './traits.js';
+import { fixed, type Packer, refuse, type Traits, type Unpacker, type ValueScope } from './traits.js';
 import { share, type Value } from './values.js';
 
-const any: compound.AnyType = { defaultOf, readValue, valueText, valuesEqual, valueKey, toCode, toFile };
+const any: compound.AnyType = {
+  defaultOf,
+  readValue,
+  valueText,
+  valuesEqual,
+  valueKey,
+  toCode,
+  toFile,
+  packValue,
+  unpackValue,
+};
 
 const floats = (...names: string[]): Pin[] => names.map((name) => ({ name, type: types.float }));
 const vectorText = ({ x, y, z }: Vector): string => `X=${fixed(x, 3)} Y=${fixed(y, 3)} Z=${fixed(z, 3)}`;
@@ -127,6 +137,23 @@ export function toFile(value: Value, type: PinType): Json {
   const traits = TABLE[type.kind];
   return traits.toFile ? traits.toFile(value, type) : (value as Json);
 }
+
+/** Every value takes a byte at least. */
+export function packValue(value: Value, type: PinType, to: Packer): void {
+  const traits = TABLE[type.kind];
+  if (traits.pack) traits.pack(value, type, to);
+  else to.whole(0);
+}
+
+/** Throws a `Refusal` if what it reads is no value of the type. */
+export function unpackValue(from: Unpacker, type: PinType): Value {
+  const traits = TABLE[type.kind];
+  if (traits.unpack) return traits.unpack(from, type);
+  from.whole();
+  return zeroOf(type);
+}
+
+export const hasNetworkForm = (type: PinType): boolean => TABLE[type.kind].pack !== undefined;
 
 /** The parts that a pin of this type splits into. Most types have none. */
 export function fieldsOf(type: PinType): readonly Pin[] {

@@ -2,7 +2,12 @@ import type { NodeContext } from '../../framework/node-context.js';
 import type { NodeDocument } from '../../graph/documents/documents.js';
 import { quote, sameName, suggest } from '../../graph/names.js';
 import { Fault } from '../../graph/problems.js';
-import { type ClassSignature, type FunctionSignature, WELL_KNOWN } from '../../graph/signatures/class-signature.js';
+import {
+  type ClassSignature,
+  type FunctionSignature,
+  localBodyOf,
+  WELL_KNOWN,
+} from '../../graph/signatures/class-signature.js';
 import type { DeclaredPins } from '../../graph/signatures/items.js';
 import { type GraphScope, type NodeShape, STEP, spaced } from '../../graph/signatures/node-signature.js';
 import { type Pin, types } from '../../graph/types/pin-type.js';
@@ -56,7 +61,9 @@ function lowerCall(
     call: (target: Register | undefined, inputs: readonly Operand[]) => void,
   ) => void,
 ): void {
-  const { function: callee, asIn } = emit.subject;
+  const { asIn } = emit.subject;
+  // An override of a remote event is already running where the event belongs.
+  const callee = asIn ? localBodyOf(emit.subject.function) : emit.subject.function;
   emit.evaluate();
   const loans = new Loans(emit);
   const values = callee.inputs.map((pin) =>

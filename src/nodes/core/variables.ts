@@ -1,14 +1,16 @@
 import type { NodeDocument } from '../../graph/documents/documents.js';
 import { findNamed } from '../../graph/names.js';
 import { Fault } from '../../graph/problems.js';
-import type { Variable } from '../../graph/signatures/class-signature.js';
+import type { FunctionSignature, Variable } from '../../graph/signatures/class-signature.js';
 import { memberOf } from '../../graph/signatures/items.js';
 import { type GraphScope, type NodeShape, STEP } from '../../graph/signatures/node-signature.js';
 import { type Pin, type PinType, types } from '../../graph/types/pin-type.js';
-import type { Register } from '../../runtime/compiler/ir.js';
+import { Block, type Register } from '../../runtime/compiler/ir.js';
 import type { NodeEmitter } from '../../runtime/compiler/node-emitter.js';
 import { memberPlace, type Place, type Target } from '../../runtime/compiler/places.js';
 import { defineIntrinsic } from '../../runtime/definitions/node-definition.js';
+import { rawNative } from '../../runtime/definitions/raw-native.js';
+import type { ScriptObject } from '../../runtime/objects/script-object.js';
 import { memberName, noSuchMember, refersToMember, targetPin } from './members.js';
 import { variableOffers } from './offers.js';
 
@@ -93,6 +95,28 @@ export const Get = defineIntrinsic<Access>({
 /** The object that a Set node last wrote to, which its output goes on reading from. */
 const lastTarget = (emit: NodeEmitter, { type }: Pin): Register => emit.state({ name: 'Target', type });
 
+function notifyOf({ variable, target }: Access, { catalog, self }: GraphScope): FunctionSignature | undefined {
+  if (!target || variable.repNotify === undefined) return undefined;
+  const owner = self.isA(variable.owner) ? self : catalog.classes.get(variable.owner);
+  return owner?.functions.get(variable.repNotify);
+}
+
+const IS_ALIVE = rawNative(
+  'IsAlive',
+  [types.object('Object')],
+  types.bool,
+  (object: ScriptObject | null) => object?.isValid ?? false,
+);
+
+/** A target that is None has been reported by the write. */
+function lowerNotify(emit: NodeEmitter, notify: FunctionSignature, target: Target | undefined): void {
+  const done = new Block();
+  if (target) emit.onlyIf(emit.callNative(IS_ALIVE, [target.register])[0], done);
+  emit.callFunction({ function: notify, target: target?.register, outputs: [] }, []);
+  emit.jump(done);
+  emit.at(done);
+}
+
 export const SetVariable = defineIntrinsic<Access>({
   name: 'Set',
   unreal: ['K2Node_VariableSet'],
@@ -115,6 +139,7 @@ export const SetVariable = defineIntrinsic<Access>({
       ...STEP,
       inputs: target ? [target, value] : [value],
       outputs: [value],
+      runsGraphs: notifyOf(access, scope) !== undefined,
       ...about(access, node),
     };
   },
@@ -124,6 +149,8 @@ export const SetVariable = defineIntrinsic<Access>({
     const target = pin && emit.targetOf(pin);
     placeOf(emit, target).write(emit.shared(emit.value(value)));
     if (pin && target) emit.move(lastTarget(emit, pin), target.register);
+    const notify = notifyOf(emit.subject, emit.scope);
+    if (notify) lowerNotify(emit, notify, target);
     emit.proceed();
   },
   recall(emit) {

@@ -1,3 +1,4 @@
+import type { ReplicationCondition } from '../../graph/documents/documents.js';
 import type { Variable } from '../../graph/signatures/class-signature.js';
 import type { UnrealName } from '../../graph/signatures/unreal-names.js';
 import type { Native } from '../bytecode/bytecode.js';
@@ -12,6 +13,10 @@ export interface PropertyOptions<T = never> {
   readonly editable?: boolean;
   readonly exposeOnSpawn?: boolean;
   readonly readOnly?: boolean;
+  /** In a game with a server, the clients are sent its value. */
+  readonly replicated?: boolean;
+  /** Which clients get it, and when. By default all, whenever it changes. */
+  readonly condition?: ReplicationCondition;
   /** @internal */
   readonly unreal?: readonly UnrealName[];
 }

@@ -1,8 +1,10 @@
 // Adds the instructions that record to a graph's code.
+
 import type { ExecTarget, Feed, PinPart, TypedGraph, TypedNode, Wire } from '../../graph/checks/typed-graph.js';
 import { wiresInto } from '../../graph/checks/typed-graph.js';
 import type { Spot } from '../../graph/problems.js';
 import type { FunctionSignature } from '../../graph/signatures/class-signature.js';
+import { localBodyOf } from '../../graph/signatures/class-signature.js';
 import { isPure } from '../../graph/signatures/node-signature.js';
 import type { Pin, PinType } from '../../graph/types/pin-type.js';
 import { defaultOf, fieldsOf } from '../../graph/types/type-table.js';
@@ -144,7 +146,9 @@ export class Probing implements Instrumenter {
 
   #routineOf(node: TypedNode, signature: FunctionSignature): Routine {
     const { scope } = this.graph;
-    const kind = node.shape.starts !== signature ? 'resumption' : scope.function ? 'function' : 'event';
+    const { starts } = node.shape;
+    const isStart = starts !== undefined && [starts.name, localBodyOf(starts).name].includes(signature.name);
+    const kind = !isStart ? 'resumption' : scope.function ? 'function' : 'event';
     const { type, of } = node.document;
     const name = kind === 'function' ? signature.name : (of ?? type);
     // A level's blueprint goes by the level's name, which is what comes before the dot in its class's.

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { node, onBeginPlay, print } from '../../support/graphs.js';
-import { gives, scenario } from '../../support/node-cases.js';
+import { scenario } from '../../support/node-cases.js';
 
 const item = {
   blueprints: {
@@ -41,12 +41,5 @@ export default [
       ),
     ],
     (level) => expect(prints(level)).toEqual(['2', '50', '0']),
-  ),
-  gives('HasAuthority', {}, true),
-  scenario(
-    'SwitchHasAuthority',
-    'goes on by Authority in a game with one player',
-    [onBeginPlay(node('SwitchHasAuthority').on('Authority', print('server')).on('Remote', print('client')))],
-    (level) => expect(prints(level)).toEqual(['server']),
   ),
 ];

@@ -76,9 +76,19 @@ function settle(
   asked: DeclarationChanges,
 ): DeclarationChanges {
   const changes: Record<string, unknown> = { ...asked };
-  for (const key of ['editable', 'exposeOnSpawn', 'replicated', 'byReference', 'doc'] as const)
+  for (const key of [
+    'editable',
+    'exposeOnSpawn',
+    'replicated',
+    'condition',
+    'repNotify',
+    'byReference',
+    'doc',
+  ] as const)
     if (key in asked) changes[key] = asked[key] || undefined;
-  if (item.kind !== 'variable' && (asked.editable || asked.exposeOnSpawn || asked.replicated))
+  if (asked.condition || asked.repNotify) changes.replicated = true;
+  else if ('replicated' in asked && !asked.replicated) changes.condition = changes.repNotify = undefined;
+  if (item.kind !== 'variable' && (asked.editable || asked.exposeOnSpawn || changes.replicated))
     throw new Refusal("Only a Blueprint's variable can be Instance Editable, exposed on spawn or replicated.");
   if (asked.byReference) {
     const isOfFunction =

@@ -79,7 +79,9 @@ class AssetWalk {
   #declarations(kind: 'variable' | 'field', list: readonly Declaration[]): readonly Declaration[] {
     return mapEach(list, (each) => {
       const { site, member } = this.#at(kind, each.name);
-      return site.declaration(each, member);
+      const notify = each.repNotify === undefined ? undefined : this.#class?.functions.get(each.repNotify);
+      const repNotify = site.visit(notify && memberOf('function', notify)) ?? each.repNotify;
+      return patch(site.declaration(each, member), { repNotify });
     });
   }
 

@@ -1,3 +1,4 @@
+import { asOptions } from '../../../graph/project/level-address.js';
 import type { UnrealName } from '../../../graph/signatures/unreal-names.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
@@ -13,8 +14,7 @@ const travelling = (name: string, doc: string, isSeamless: boolean, ...unreal: U
     doc,
     keywords: ['map', 'travel', 'restart', 'change', 'load'],
     inputs: [pin.level('LevelName'), pin.string('Options')],
-    run: (level, options, { world }) =>
-      world.services.travel.request(options ? `${level}?${options.replace(/^\?/, '')}` : level, isSeamless),
+    run: (level, options, { world }) => world.services.travel.request(level + asOptions(options), isSeamless),
   });
 
 export const OpenLevel = travelling(

@@ -97,11 +97,23 @@ export const GetInstigatorController = ofActor.getter(
   ({ instigator }) => (instigator instanceof Pawn ? instigator.controller : null),
 );
 
-/** The player that an actor is, is possessed by, or belongs to. */
+/** What stands for the player that an actor is, is possessed by, or belongs to. */
+function holderOf(actor: Actor | null): PlayerController | PlayerState | Pawn | null {
+  let above = actor;
+  while (above && !(above instanceof PlayerController || above instanceof PlayerState || above instanceof Pawn))
+    above = above.owner;
+  return above;
+}
+
 function playerOf(actor: Actor): PlayerController | null {
-  let above: Actor | null = actor;
-  while (above && !(above instanceof PlayerController || above instanceof Pawn)) above = above.owner;
-  return above instanceof Pawn ? above.playerController : above;
+  const holder = holderOf(actor);
+  return holder instanceof PlayerController ? holder : (holder?.playerController ?? null);
+}
+
+/** A client knows it for every player, though it has only its own controller. */
+function stateOf(actor: Actor): PlayerState | null {
+  const holder = holderOf(actor);
+  return holder instanceof PlayerState ? holder : (holder?.playerState ?? null);
 }
 
 export const GetOwningPlayerController = ofActor.getter(
@@ -116,7 +128,7 @@ export const GetOwningPawn = ofActor.getter(
   'The pawn of the player whom a HUD, a PlayerState or any other actor belongs to, or None.',
   ['owner'],
   pin.object(RESULT, Pawn),
-  (actor) => playerOf(actor)?.pawn ?? null,
+  (actor) => (playerOf(actor) ?? stateOf(actor))?.pawn ?? null,
 );
 export const GetOwningPlayerState = ofActor.getter(
   [
@@ -126,7 +138,7 @@ export const GetOwningPlayerState = ofActor.getter(
   'The PlayerState of the player whom a pawn or any other actor belongs to, or None.',
   ['owner', 'score'],
   pin.object(RESULT, PlayerState),
-  (actor) => playerOf(actor)?.playerState ?? null,
+  stateOf,
 );
 
 const LOCK_WORDS = ['lock', 'freeze', 'disable'];
@@ -183,5 +195,5 @@ export const GetNumPlayers = defineNode({
   keywords: ['count'],
   pure: true,
   outputs: [pin.int(RESULT)],
-  run: ({ world }) => world.players.controllers.length,
+  run: ({ world }) => world.players.states.length,
 });

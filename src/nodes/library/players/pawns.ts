@@ -72,7 +72,7 @@ export const IsPlayerControlled = getter(
   'Whether a player possesses a pawn.',
   ['human', 'possessed'],
   pin.bool(RESULT),
-  (pawn) => pawn.playerController !== null,
+  (pawn) => (pawn.playerController ?? pawn.playerState) !== null,
 );
 export const IsPawnControlled = getter(
   ['Is Pawn Controlled', 'Pawn.IsControlled'],
