@@ -77,11 +77,11 @@ const tapped = (connection, { sent, received }) => ({
     connection.listen({ closed, message: (bytes) => [received.push(bytes), message(bytes)] }),
 });
 
-/** Takes what `play` does, and an object with any of `clients`, `delay` and `dt`. */
+/** Takes what `play` does, and an object with any of `clients`, `delay` and `dt`. `{ project }` plays that one instead. */
 export async function playMatch(...parts) {
   const { clients: count = 2, delay = 0, dt = 1 / 30 } = Object.assign({}, ...parts.map((part) => part.match));
-  const { project: loading, options } = setUp(parts.filter((part) => !part.match));
-  const project = await loading;
+  const { project: loading, options } = setUp(parts.filter((part) => !part.match && !part.project));
+  const project = await (parts.find((part) => part.project)?.project ?? loading);
   const network = Object.assign(new MemoryNetwork(), { delay });
   const server = await machineOf(project, {
     ...options,
