@@ -22,7 +22,10 @@ export default defineConfig({
   test: {
     server: { deps: { external: [/\/dist\//] } },
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] } },
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/{browser,redis}/**'] } },
+      ...(process.argv.includes('redis')
+        ? [{ extends: true as const, test: { name: 'redis', include: ['tests/redis/*.test.ts'] } }]
+        : []),
       {
         extends: true,
         test: {

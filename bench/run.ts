@@ -2,11 +2,13 @@
 //
 // Samples are interleaved across one process for each runtime. `ns` is the median CPU time for each operation, and
 // `ratio` is the median over the rounds of that round's time divided by plain JavaScript's.
+
 import { execFileSync, fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { CASES, type Figures } from './cases.js';
 import { type EditorResults, measureEditor, measureLevel } from './editor/measure.js';
+import type { NetworkResults } from './network.js';
 import type { RecordingResults } from './recording.js';
 import { median, rounded } from './statistics.js';
 import type { StreamingResults } from './streaming.js';
@@ -46,8 +48,8 @@ const EDITOR_TARGETS: readonly [title: string, gesture: keyof EditorResults, mos
   ['Checking a literal', 'literal', 1.5],
 ];
 
-const [EDITOR, LEVEL, STREAMING, RECORDING] = ['editor', 'level', 'streaming', 'recording'];
-const ALL_CASES = [...Object.keys(CASES), EDITOR, LEVEL, STREAMING, RECORDING];
+const [EDITOR, LEVEL, STREAMING, RECORDING, NETWORK] = ['editor', 'level', 'streaming', 'recording', 'network'];
+const ALL_CASES = [...Object.keys(CASES), EDITOR, LEVEL, STREAMING, RECORDING, NETWORK];
 
 const { values: options } = parseArgs({
   options: {
@@ -174,6 +176,12 @@ if (recording && !options.json) {
   console.table({ recording });
 }
 
+const network = runApart<NetworkResults>(NETWORK);
+if (network && !options.json) {
+  console.log('A server with 32 clients and 1,000 replicated actors');
+  console.table({ moving: network.moving, atRest: network.atRest });
+}
+
 const targets = [
   ...TARGETS.map(([title, figureOf, most]) => ({ title, figure: figureOf(results), most })),
   ...EDITOR_TARGETS.map(([title, gesture, most]) => ({
@@ -191,12 +199,28 @@ const targets = [
     most: 5,
   })),
   { title: 'Megabytes that recording holds', figure: recording?.megabytes, most: 64 },
+  {
+    title: "A server's frame with 32 clients and 1,000 moving actors, against the time between two",
+    figure: network?.load,
+    most: 1,
+  },
+  {
+    title: '30 updates a second, against those that the last client gets',
+    figure: network && 30 / network.moving.updatesASecond,
+    most: 1.05,
+  },
+  { title: 'Moving actors that a client does not see move', figure: network && 1000 - network.seenMoving, most: 0 },
+  {
+    title: 'Bytes a second for a client while 1,000 actors are at rest',
+    figure: network && network.atRest.bytesAnUpdate * network.atRest.updatesASecond,
+    most: 8,
+  },
 ].flatMap(({ title, figure, most }) =>
   figure === undefined ? [] : [{ title, figure: rounded(figure), most, met: figure <= most }],
 );
 if (options.json)
   console.log(
-    JSON.stringify({ node: process.version, results, editor, level, streaming, recording, targets }, null, 1),
+    JSON.stringify({ node: process.version, results, editor, level, streaming, recording, network, targets }, null, 1),
   );
 else
   for (const { title, figure, most, met } of targets)

@@ -27,7 +27,10 @@ function isLeftOut({ text }) {
 
 const files = (await readdir(folder, { recursive: true })).filter((path) => path.endsWith('.t3d')).sort();
 const scratch = await mkdtemp(join(tmpdir(), 'cyanotype-import-'));
-const [unsupported, failures] = [[], []];
+/** @type {Parameters<typeof isLeftOut>[0][]} */
+const unsupported = [];
+/** @type {string[]} */
+const failures = [];
 let nodes = 0;
 for (const [index, file] of files.entries()) {
   try {

@@ -1,9 +1,8 @@
 // Makes sure that the browser tests have a browser: one that is here, Playwright's download, or the system's package.
-import { spawnSync } from 'node:child_process';
 import { findBrowser } from './find-browser.mjs';
+import { APT_INSTALL, asRoot, installWith, run } from './system-packages.mjs';
 
 const PLAYWRIGHT = [process.execPath, 'node_modules/@playwright/test/cli.js'];
-const APT_INSTALL = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', 'install', '-y', '--no-install-recommends'];
 const PACKAGE_MANAGERS = [
   [
     ['apt-get', 'update'],
@@ -14,17 +13,6 @@ const PACKAGE_MANAGERS = [
   [['dnf', 'install', '-y', 'chromium']],
   [['apk', 'add', 'chromium']],
 ];
-const LONGEST_STEP_MS = 300_000;
-
-/** @param {string[]} command */
-const run = ([program, ...words]) =>
-  spawnSync(program, words, { stdio: ['ignore', 2, 2], timeout: LONGEST_STEP_MS }).status === 0;
-
-/** What to put before a command to run it as root, if that needs no password. */
-function asRoot() {
-  if (process.getuid?.() === 0) return [];
-  return spawnSync('sudo', ['-n', 'true']).status === 0 ? ['sudo', '-n'] : undefined;
-}
 
 function install() {
   console.error('Installing Chromium for the browser tests...');
@@ -34,8 +22,7 @@ function install() {
   if (!root) return false;
   // The download is there, but lacks the system's libraries.
   if (isDownloaded && run([...root, ...PLAYWRIGHT, 'install-deps', 'chromium']) && findBrowser()) return true;
-  const steps = PACKAGE_MANAGERS.find(([[program]]) => spawnSync(program, ['--version']).status === 0) ?? [];
-  for (const step of steps) run([...root, ...step]);
+  installWith(PACKAGE_MANAGERS);
   return findBrowser() !== undefined;
 }
 

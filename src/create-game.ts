@@ -66,6 +66,9 @@ export const mediaOf = (build: Build): MediaLibrary =>
 export const physicsLoader = (): PhysicsLoader =>
   new PhysicsLoader(async () => (await import('./adapters/rapier/rapier-engine.js')).startRapier());
 
+const connectToServer: Connect = async (address, options) =>
+  (await import('./adapters/colyseus/connect.js')).connect(address, options);
+
 /**
  * Checks and compiles a project. Call `openLevel` on the result to begin play. Rejects with a `ProjectError` if the
  * settings, a Blueprint or the start level have errors.
@@ -80,7 +83,7 @@ export async function assembleGame(
   options: GameOptions,
   instruments?: Instruments,
 ): Promise<[Game, GameSetup]> {
-  const { seed = 0, onLog = logToConsole, hooks = false, saves, connect } = options;
+  const { seed = 0, onLog = logToConsole, hooks = false, saves, connect = connectToServer } = options;
   if (!Number.isInteger(seed)) throw new Refusal(`The seed has to be a whole number, but it is ${seed}.`);
   const start = await build.buildStartLevel();
   const problems = [...build.problems, ...start.problems];

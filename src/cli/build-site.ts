@@ -25,6 +25,15 @@ cyanotype-game:not(:defined) { display: grid; place-content: center; color: #dfe
 progress { width: 240px; accent-color: #4da3ff; }
 `;
 
+/** A page's address may name a server, as in `?join=ws://host:2567&Name=Ada`. The rest of it becomes the player's options. */
+const START = `const query = new URLSearchParams(location.search);
+const options = [...query].filter(([key]) => key !== 'join').map((pair) => '?' + pair.join('='));
+for (const element of document.querySelectorAll('cyanotype-game')) {
+  const server = query.get('join') ?? element.getAttribute('join');
+  if (server) element.setAttribute('join', server + options.join(''));
+  element.project ??= project;
+}`;
+
 const page = (title: string): string => `<!doctype html>
 <html lang="en">
   <meta charset="utf-8" />
@@ -50,7 +59,7 @@ function entryFor(folder: string): Plugin {
       id === ENTRY
         ? `import ${JSON.stringify(inPackage('player/element.js'))};
            import project from ${JSON.stringify(`${folder}?cyanotype`)};
-           for (const element of document.querySelectorAll('cyanotype-game')) element.project ??= project;`
+           ${START}`
         : undefined,
   };
 }

@@ -17,6 +17,8 @@ const count = numberOption('a whole number, 0 or more', (value) => Number.isSafe
 const seconds = numberOption('a time in seconds, such as 0.25', (value) => Number.isFinite(value) && value > 0);
 const whole = numberOption('a whole number', Number.isSafeInteger);
 const port = numberOption('a port from 0 to 65535', (value) => Number.isInteger(value) && value >= 0 && value <= 65535);
+const upTo = (most: number): ((text: string) => number) =>
+  numberOption(`a whole number from 1 to ${most}`, (value) => Number.isInteger(value) && value >= 1 && value <= most);
 const collect = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
 
 /** Runs a command, and sets the exit status by what it logged. */
@@ -78,7 +80,11 @@ program
   .description('play a level without a screen, as fast as it goes')
   .argument('<project>', PROJECT)
   .option('--level <name>', 'the level to play, in place of the start level')
-  .option('--frames <count>', `how many frames to play (default: ${DEFAULT_FRAMES}, or all of a replay)`, count)
+  .option(
+    '--frames <count>',
+    `how many frames to play (default: ${DEFAULT_FRAMES}, or all of a replay or a match)`,
+    count,
+  )
   .option('--dt <seconds>', 'the length of a frame', seconds, 1 / 60)
   .option('--seed <number>', 'the seed for random numbers', whole, 0)
   .option('--input <file>', 'a script of what the player does')
@@ -92,13 +98,34 @@ program
       'input',
       'saves',
       'record',
+      'join',
     ]),
   )
+  .addOption(new Option('--join <address>', 'play as a client of a server, in real time').conflicts('level'))
   .option('--profile', 'afterwards, list the runs and time of each event, function and node')
   .option('--hooks', "also list each step of each actor's lifecycle")
   .option('--json', 'write a JSON object on each line')
   .action((project, options) =>
     perform(options.json, async (output) => (await import('./commands/run.js')).run(project, options, output)),
+  );
+
+program
+  .command('serve')
+  .description('run a server for multiplayer matches')
+  .argument('<project>', PROJECT)
+  .option('--port <number>', 'the port to serve on; 0 takes a free one', port, 2567)
+  .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', '127.0.0.1')
+  .option('--level <name>', 'the level that a match starts in, in place of the start level')
+  .option('--rate <count>', 'frames, and so updates, in a second', upTo(240), 30)
+  .option('--matches <count>', 'how many matches this process may have open', upTo(10_000), 16)
+  .option('--redis <url>', 'share matchmaking with the other servers that use this Redis')
+  .option('--public-address <host>', 'where players reach this process, if not at its host and port')
+  .option('--seed <number>', "the first match's seed for random numbers", whole, 0)
+  .option('--saves <folder>', 'keep save games there, and not only until each match ends')
+  .option('--hooks', "also list each step of each actor's lifecycle")
+  .option('--json', 'write a JSON object on each line')
+  .action((project, options) =>
+    perform(options.json, async (output) => (await import('./commands/serve.js')).serve(project, options, output)),
   );
 
 program

@@ -28,13 +28,21 @@ export class Output {
     return this.errors > 0 ? EXIT.projectError : EXIT.ok;
   }
 
-  readonly write = (entry: LogEntry): void => {
+  readonly write = (entry: LogEntry): void => this.writeFrom(entry);
+
+  /** A server's first match is not named, since it is most often the only one. */
+  writeFrom(entry: LogEntry, match = 1): void {
     if (entry.kind === 'error') this.errors++;
     if (entry.kind === 'warning') this.warnings++;
-    if (this.json) say(JSON.stringify(entry));
-    else if (entry.kind === 'error' || entry.kind === 'warning') complain(describeLogEntry(entry));
-    else say(describeLogEntry(entry));
-  };
+    const line = (match > 1 ? `[match ${match}] ` : '') + describeLogEntry(entry);
+    if (this.json) say(JSON.stringify(match > 1 ? { ...entry, match } : entry));
+    else if (entry.kind === 'error' || entry.kind === 'warning') complain(line);
+    else say(line);
+  }
+
+  address(text: string): void {
+    say(this.json ? JSON.stringify({ kind: 'address', text }) : text);
+  }
 
   profile(rows: readonly ProfileRow[]): void {
     const lines = this.json

@@ -5,6 +5,7 @@ import { withCommas } from '../graph/limits.js';
 import { describePlace } from '../graph/problems.js';
 import { type Cue, cuesByFrame } from './input-script.js';
 import { complain } from './output.js';
+import { Pace } from './pacing.js';
 
 export interface FramePlan {
   /** The most to play. */
@@ -33,16 +34,29 @@ async function waitAWhileFor(work: Promise<unknown>): Promise<void> {
   clearTimeout(timer);
 }
 
-/** The frame loop of every command that plays without a screen. It goes as fast as it can. */
+/** The frame loop of every command that plays without a screen. It goes as fast as it can, unless it has a server. */
 export async function playFrames(game: Game, { frames, dt, cues = [], isDone }: FramePlan): Promise<void> {
   const script = cuesByFrame(cues, dt);
+  const pace = new Pace();
   for (let frame = 1; frame <= frames && !game.hasQuit && !isDone?.(); frame++) {
-    const work = game.pendingWork();
+    const work = game.isOnline ? pace.next(dt) : game.pendingWork();
     if (work) await waitAWhileFor(work);
     for (const { event } of script.get(frame) ?? []) game.sendInput(event);
     game.tick(dt);
     if (frame % FRAMES_IN_A_BURST === 0) await setImmediate();
   }
+}
+
+/** As `playFrames` for a client, until it is stopped or has lost its server. Frames count from when its level is open. */
+export async function playMatch(game: Game, plan: FramePlan, stop: AbortSignal): Promise<void> {
+  let isLost = false;
+  game.onConnectionLost(() => {
+    isLost = true;
+  });
+  const isDone = (): boolean => stop.aborted || (isLost && !game.isOnline);
+  const isIn = (): boolean => isDone() || game.world.netMode === 'Client';
+  await playFrames(game, { frames: Number.POSITIVE_INFINITY, dt: plan.dt, isDone: isIn });
+  await playFrames(game, { ...plan, isDone });
 }
 
 /** Plays a replay to its end, or for so many frames. */

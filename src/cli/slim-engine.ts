@@ -4,12 +4,12 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'vite';
 import type { Project } from '../create-game.js';
-import type { GraphDocument } from '../graph/documents/documents.js';
 import { nameKey } from '../graph/names.js';
 import { hasErrors } from '../graph/problems.js';
 import { STANDARD_LIBRARY } from '../nodes/standard-library.js';
 import { Build } from '../runtime/build.js';
 import type { NativeDefinition } from '../runtime/definitions/register-natives.js';
+import { graphsOf, holdersIn } from './project-graphs.js';
 
 const NOTHING = '\0cyanotype-nothing';
 const DESCRIPTION = /\bdoc: (['"])(?:\\.|(?!\1).)*\1/g;
@@ -20,13 +20,8 @@ type Need = (definition: NativeDefinition) => boolean;
 /** Which of the library's definitions a project needs. Undefined if it would not compile with only those. */
 async function needOf({ documents, natives }: Project): Promise<Need | undefined> {
   const levels = await Promise.all([...documents.levels].map((level) => level.load()));
-  const holders = [
-    ...documents.assets.map(({ document }) => document),
-    ...levels.map(({ document }) => document?.blueprint),
-  ];
-  const graphs = holders.flatMap((holder): readonly GraphDocument[] =>
-    holder && 'graphs' in holder ? holder.graphs : [],
-  );
+  const holders = holdersIn(documents, levels);
+  const graphs = holders.flatMap(graphsOf);
   const { catalog } = new Build(documents, STANDARD_LIBRARY, natives);
   const used = new Set(graphs.flatMap(({ nodes }) => nodes.map(({ type }) => catalog.findNode(type)?.name ?? '')));
   const written = JSON.stringify(holders, (key, value) =>

@@ -1,6 +1,6 @@
 import { quote, sameName } from '../graph/names.js';
 import { Refusal } from '../graph/problems.js';
-import { asOptions, parseLevelAddress } from '../graph/project/level-address.js';
+import { parseLevelAddress } from '../graph/project/level-address.js';
 import { runningNode } from '../runtime/machine/stacks.js';
 import type { EndPlayReason } from './actors/end-play-reason.js';
 import { EditedLevel, type PlayOptions } from './editing/edited-level.js';
@@ -65,6 +65,11 @@ export class Game {
     return this.#hasQuit;
   }
 
+  /** It is a server or a client, or is joining a server. Then it has to be ticked in real time. */
+  get isOnline(): boolean {
+    return this.#services.network.isInUse;
+  }
+
   /** The level that is being opened, with how far it has come. Undefined at any other time. */
   get loading(): Loading | undefined {
     return this.#services.travel.loading;
@@ -111,12 +116,12 @@ export class Game {
 
   /**
    * Makes this game a client of the server at an address, or at the other end of a connection. `options` go to the
-   * GameMode's Login, as in `?Name=Ada`. Go on ticking: the server's level opens over the next frames, and until then
+   * GameMode's Login, as in `?Name=Ada`, and so do any that follow the address. Go on ticking: the server's level opens over the next frames, and until then
    * `world` is the one that was open, or an empty one. A failure is told as a lost connection.
    */
   async join(server: string | Connection, options = ''): Promise<void> {
     this.#checkIsOn();
-    const joined = this.#services.network.join(server, asOptions(String(options)));
+    const joined = this.#services.network.join(server, String(options));
     if (!this.#world) this.#createWorld('Entry', 'ended');
     await joined;
   }
@@ -215,6 +220,12 @@ export class Game {
     this.#world?.end(reason);
     this.#instance.shutDown();
     this.#services.network.leave();
+  }
+
+  /** @internal For a game that has failed: nothing more of it runs, and its clients are let go. */
+  abandon(): void {
+    this.#hasQuit = true;
+    this.#services.network.leave('The match has failed on the server.');
   }
 
   #checkIsOn(): void {

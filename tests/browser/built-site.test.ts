@@ -2,18 +2,12 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { onTestFinished, test } from 'vitest';
-import { cyanotype, folderWith } from '../support/disk.js';
+import { folderWith } from '../support/disk.js';
 import { blueprint, event, get, node, onBeginPlay, print, set } from '../support/graphs.js';
 import { filesOf } from '../support/play.js';
 import { expect } from './support/editor.js';
 import { hideTab, listenTo, showTab } from './support/senses.js';
-import { openPage, openSite } from './support/site.js';
-
-function built(project) {
-  const out = folderWith({});
-  expect(cyanotype('build', project, '--out', out)).toMatchObject({ status: 0, stderr: '' });
-  return out;
-}
+import { built, openPage, openSite } from './support/site.js';
 
 test('the built showcase starts, a coin is collected, and its pause menu works from the keyboard', async () => {
   const { page, ask, size } = await openSite(built('examples/showcase'));

@@ -49,6 +49,14 @@ describe('installed from its tarball in an empty folder', () => {
     );
   });
 
+  test('without Colyseus, each command that needs it says how to install it', () => {
+    const program = (...args) => runNode(['node_modules/cyanotype/dist/cli/main.js', ...args], folder);
+    const saying = (status, name) => ({ status, stderr: expect.stringContaining(`npm install --save-exact ${name}@`) });
+    expect(program('serve', 'examples/coins')).toMatchObject(saying(1, '@colyseus/core'));
+    expect(program('run', 'examples/coins', '--join', 'ws://127.0.0.1:1')).toMatchObject(saying(1, 'colyseus.js'));
+    expect(program('build', 'examples/duel', '--out', 'duel')).toMatchObject(saying(0, 'colyseus.js'));
+  });
+
   test('the program makes a project, and builds it into a site', () => {
     npm('exec --offline -- cyanotype new fresh');
     expect(readFileSync(join(folder, 'node_modules/cyanotype/dist/schemas/level.schema.json'), 'utf8')).toContain(

@@ -11,7 +11,13 @@ import { GameScreen } from './game-screen.js';
 type Phase =
   { readonly is: 'waiting' | 'loading' | 'playing' | 'over' } | { readonly is: 'failed'; readonly why: string };
 
-/** A game in a page. It starts once it has a project, and fires `start`, `quit` and `error`. */
+/** A hidden page gets no frames, but a client has to go on answering its server. */
+const HIDDEN_FRAME_SECONDS = 0.25;
+
+/**
+ * A game in a page. It starts once it has a project, and fires `start`, `quit` and `error`. With the attribute `join`, it
+ * starts as a client of the server at that address.
+ */
 export class CyanotypeGame extends LitElement {
   static override styles = css`
     :host { position: relative; display: block; aspect-ratio: 16 / 9; color: #dfe3ea; background: #10141c; font: 16px system-ui, sans-serif; }
@@ -81,7 +87,9 @@ export class CyanotypeGame extends LitElement {
     const loop = new FrameLoop((seconds) => this.#frame(seconds));
     const onHidden = (): unknown => document.hidden && this.#screen?.hold();
     document.addEventListener('visibilitychange', onHidden, { signal });
+    const hiddenFrames = setInterval(() => this.#hiddenFrame(), HIDDEN_FRAME_SECONDS * 1000);
     signal.addEventListener('abort', () => {
+      clearInterval(hiddenFrames);
       loop.stop();
       renderer.dispose();
     });
@@ -92,7 +100,12 @@ export class CyanotypeGame extends LitElement {
     });
     if (signal.aborted) return;
     this.#game = game;
-    await game.openLevel();
+    // It is told from within a frame, which has to end first.
+    game.onConnectionLost(
+      ({ reason, isHandled }) => isHandled || queueMicrotask(() => signal.aborted || this.#fail(new Error(reason))),
+    );
+    const server = this.getAttribute('join');
+    await (server ? game.join(server) : game.openLevel());
     if (signal.aborted) return;
     this.#screen = new GameScreen(game, { renderer, canvas });
     await this.#screen.preload();
@@ -114,6 +127,15 @@ export class CyanotypeGame extends LitElement {
         this.#screen?.tick(seconds);
         this.#screen?.draw();
       }
+    } catch (thrown) {
+      this.#fail(thrown);
+    }
+  }
+
+  #hiddenFrame(): void {
+    if (!document.hidden || this.#phase.is !== 'playing' || !this.#game?.isOnline) return;
+    try {
+      this.#game.tick(HIDDEN_FRAME_SECONDS);
     } catch (thrown) {
       this.#fail(thrown);
     }

@@ -1,10 +1,13 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { adviceToInstall } from '../../adapters/colyseus/packages.js';
 import { Refusal } from '../../graph/problems.js';
 import { isSkippedFolder } from '../../graph/project/project-files.js';
 import { buildSite, SITE_LIST } from '../build-site.js';
 import { reasonFor } from '../disk-files.js';
-import { say } from '../output.js';
+import { complain, say } from '../output.js';
+import { isMultiplayer } from '../project-graphs.js';
+import { readProject } from '../read-project.js';
 
 export interface BuildOptions {
   readonly out?: string;
@@ -27,6 +30,15 @@ async function lastBuild(out: string): Promise<string[]> {
   return listed ?? [];
 }
 
+async function warnIfItCannotJoin(folder: string): Promise<void> {
+  try {
+    import.meta.resolve('colyseus.js');
+  } catch {
+    if (await isMultiplayer((await readProject(folder)).documents))
+      complain(`warning: This build can only be played alone. ${adviceToInstall('Joining a server')}`);
+  }
+}
+
 export async function build(folder: string, { out = join(folder, 'dist') }: BuildOptions): Promise<void> {
   refuseInside(folder, out);
   const site = await buildSite(folder);
@@ -43,5 +55,6 @@ export async function build(folder: string, { out = join(folder, 'dist') }: Buil
       ? thrown
       : new Refusal(`The site cannot be written to ${out}: ${reasonFor(thrown)}.`);
   }
+  await warnIfItCannotJoin(folder);
   say(`Built the game in ${out}. Put that folder on any web server.`);
 }

@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { realpath } from 'node:fs/promises';
 import { openFolder } from '../open-folder.js';
 import { complain, say } from '../output.js';
+import { stopSignal } from '../pacing.js';
 import { serveEditor } from '../server/editor-server.js';
 
 export interface EditOptions {
@@ -29,7 +31,7 @@ export async function edit(folder: string, { port, open }: EditOptions): Promise
   await openFolder(folder);
   const root = await realpath(folder);
   const server = await serveEditor(root, port);
-  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  const stopped = once(stopSignal(), 'abort');
   say(server.address);
   complain(`The editor for ${folder} is at that address. Press Ctrl+C to stop it.`);
   if (open) openBrowser(server.address);

@@ -9,7 +9,8 @@ import { DEFAULT_FRAMES } from '../defaults.js';
 import { fileSaves } from '../file-saves.js';
 import { readInputScript, warnOfLateCues } from '../input-script.js';
 import { complain, counted, type Output } from '../output.js';
-import { endPlay, playFrames, playReplay } from '../play-frames.js';
+import { stopSignal } from '../pacing.js';
+import { endPlay, playFrames, playMatch, playReplay } from '../play-frames.js';
 import { readProject } from '../read-project.js';
 import { readReplayFile, writeReplayFile } from '../replay-files.js';
 
@@ -23,6 +24,7 @@ export interface RunOptions {
   readonly input?: string;
   readonly record?: string;
   readonly replay?: string;
+  readonly join?: string;
   readonly profile?: boolean;
 }
 
@@ -38,6 +40,7 @@ async function sessionFor(
   return DebugSession.create(project, {
     ...game,
     replay,
+    start: options.join === undefined ? 'game' : 'client',
     recorder: profiler && Object.assign(new Recorder(), { profiler }),
   });
 }
@@ -53,7 +56,8 @@ async function conclude(session: DebugSession, { record }: RunOptions): Promise<
 }
 
 async function play(project: Project, options: RunOptions, output: Output): Promise<void> {
-  const { seed, hooks, level, frames = DEFAULT_FRAMES, dt, input } = options;
+  const { seed, hooks, level, dt, input, join } = options;
+  const { frames = join === undefined ? DEFAULT_FRAMES : Number.POSITIVE_INFINITY } = options;
   const mappings = new InputMappings(project.documents.settings);
   const script = input === undefined ? undefined : await readInputScript('.', input, mappings);
   const { cues = [], problems = [] } = script ?? {};
@@ -65,8 +69,10 @@ async function play(project: Project, options: RunOptions, output: Output): Prom
   const session = await sessionFor(project, gameOptions, options, profiler);
   const game = session?.game ?? (await createGame(project, gameOptions));
   if (hasErrors(problems)) return;
-  await (session ? session.begin() : game.openLevel());
-  await (session?.playback ? playReplay(session, options.frames) : playFrames(game, { frames, dt, cues }));
+  await (session?.begin(join) ?? (join === undefined ? game.openLevel() : game.join(join)));
+  if (session?.playback) await playReplay(session, options.frames);
+  else if (join === undefined) await playFrames(game, { frames, dt, cues });
+  else await playMatch(game, { frames, dt, cues }, stopSignal());
   endPlay(game);
   if (session) await conclude(session, options);
   if (profiler) output.profile(profiler.rows);

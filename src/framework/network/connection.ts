@@ -24,4 +24,6 @@ export interface Disconnection {
   readonly reason: string;
   /** False if the match is simply over. */
   readonly isFault: boolean;
+  /** A graph has a ConnectionLost event, which has run. */
+  readonly isHandled: boolean;
 }

@@ -48,7 +48,7 @@ const plain = <Holder extends WorldObject, Key extends keyof Holder>(
 
 /** What it hangs from, if the clients have that too. */
 function knownParentOf({ attachParent: parent, world }: SceneComponent): SceneComponent | null {
-  if (!parent || !(parent.owner.replicates || isOfLevel(parent.owner))) return null;
+  if (parent?.owner.level.stage !== 'shown' || !(parent.owner.replicates || isOfLevel(parent.owner))) return null;
   return parent.replicates || !world.components.wasAddedInPlay(parent) ? parent : null;
 }
 
@@ -84,14 +84,20 @@ function placement<Holder extends WorldObject>(
   ];
 }
 
-/** Two owners may change places in one update, and the chain must not close in between. */
-function giveOwner(actor: Actor, owner: Actor | null): void {
-  for (let above = owner; above; above = above.owner) if (above.owner === actor) above.owner = null;
-  actor.owner = owner;
-}
+/** Owners may change places in one update, and the chain must not close in between. */
+const OWNER: Field<Actor, Actor | null> = {
+  form: ACTOR,
+  read: (actor) => actor.owner,
+  clear: (actor) => Object.assign(actor, { owner: null }),
+  write(actor, owner) {
+    // Only an actor that is no longer sent can still name this one.
+    for (let above = owner; above; above = above.owner) if (above.owner === actor) above.owner = null;
+    actor.owner = owner;
+  },
+};
 
 const OF_ACTORS: readonly Field<Actor>[] = [
-  field(ACTOR, (actor: Actor) => actor.owner, giveOwner),
+  OWNER,
   plain<Actor, 'instigator'>('instigator', ACTOR),
   plain<Actor, 'isHidden'>('isHidden', BOOL),
   plain<Actor, 'isCollisionEnabled'>('isCollisionEnabled', BOOL),

@@ -4,6 +4,7 @@ import { valuesEqual, valueText } from '../../graph/types/type-table.js';
 import { share, type Value } from '../../graph/types/values.js';
 import type { Build } from '../../runtime/build.js';
 import type { ScriptClass } from '../../runtime/objects/script-class.js';
+import { ScriptObject } from '../../runtime/objects/script-object.js';
 import { ActorComponent } from '../components/actor-component.js';
 import type { WorldObject } from '../world-object.js';
 import type { Gliding } from './client/gliding.js';
@@ -18,6 +19,8 @@ export interface Field<Holder extends WorldObject = WorldObject, T = unknown> {
   readonly notify?: string;
   /** It is called for each update, so it should be cheap. If it gives the very same thing again, nothing is packed. */
   read(holder: Holder): T;
+  /** On a client, before any of an update's values is written. */
+  clear?(holder: Holder): void;
   /** On a client. True if that made a difference which `notify` is to hear of. */
   write(holder: Holder, value: T, gliding: Gliding): unknown;
   /** While this is false, only a client that is new to the actor is sent the value. */
@@ -47,7 +50,8 @@ function variableField(variable: Variable, scriptClass: ScriptClass): Field<Worl
       const held = scriptClass.read(holder, variable);
       if (Object.is(held, value) || isSame(held, value, variable)) return false;
       scriptClass.write(holder, variable, value);
-      return true;
+      // What has been destroyed reads as None already.
+      return value !== null || !(held instanceof ScriptObject) || held.isValid;
     },
   };
 }

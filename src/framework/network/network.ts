@@ -1,4 +1,5 @@
 import { Refusal } from '../../graph/problems.js';
+import { asOptions, parseLevelAddress } from '../../graph/project/level-address.js';
 import { thrownMessage } from '../../runtime/definitions/source-line.js';
 import type { GameServices, GameSetup } from '../services.js';
 import { Signal } from '../signal.js';
@@ -7,6 +8,8 @@ import { type Role, STANDALONE } from './role.js';
 
 /** Looks at each message before it is let into the inbox. Gives the reason, if its sender is to be dropped instead. */
 export type Door = (bytes: Uint8Array) => string | undefined;
+
+export type Loss = Omit<Disconnection, 'isHandled'>;
 
 interface Joining {
   readonly link: number;
@@ -50,7 +53,9 @@ export class Network {
   }
 
   /** Never rejects: a failure comes in through the inbox, as a lost connection. */
-  async join(server: string | Connection, options: string): Promise<void> {
+  async join(given: string | Connection, more: string): Promise<void> {
+    const written = typeof given === 'string' ? parseLevelAddress(given.trim()) : undefined;
+    const [server, options] = [written?.level ?? given, (written?.options ?? '') + asOptions(more)];
     this.leave();
     const services = this.services();
     const { inbox, loads } = services;
@@ -73,25 +78,25 @@ export class Network {
     }
   }
 
-  leave(): void {
+  /** With a fault, a server's clients are told of that. */
+  leave(fault?: string): void {
     const { role } = this;
     this.role = STANDALONE;
     this.#joining = this.#admit = undefined;
-    role.close();
+    role.close(fault);
     for (const link of [...this.#connections.keys()]) this.close(link);
   }
 
   /** Leaves, and tells graphs and code why. If none of them listens, the log is told. */
-  lose(disconnection: Disconnection): void {
+  lose({ reason, isFault }: Loss): void {
     const { current, log } = this.services();
     const { world } = current;
-    const { reason, isFault } = disconnection;
     this.leave();
     const hearers = [world.gameInstance, world.playerController, ...world.levels.map(({ scriptActor }) => scriptActor)];
     const heard = hearers.filter((each) => each?.isValid && each.scriptClass.answerTo('ConnectionLost'));
     for (const each of heard) if (each) world.lifecycle.raise(each, 'ConnectionLost', reason);
     if (heard.length === 0) log.list([{ kind: isFault ? 'error' : 'warning', text: `Connection lost. ${reason}` }]);
-    this.lost.tell(disconnection);
+    this.lost.tell({ reason, isFault, isHandled: heard.length > 0 });
   }
 
   sendTo(link: number, bytes: Uint8Array): void {

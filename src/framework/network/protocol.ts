@@ -71,8 +71,10 @@ export const Change = {
   newPart: 1,
   /** The part that was last named has been destroyed. */
   partGone: 2,
+  /** All the actor's parts are in this chunk, so any other that the server once added is gone. */
+  whole: 3,
   /** This plus a field's index is followed by a chunk with its value. */
-  field: 3,
+  field: 4,
 } as const;
 
 export const Wanted = { unloaded: 0, hidden: 1, visible: 2 } as const;

@@ -90,7 +90,7 @@ export class Role {
   send(): void {}
 
   /** This machine leaves the game. */
-  close(): void {}
+  close(_fault?: string): void {}
 }
 
 export const STANDALONE = new Role();

@@ -6,7 +6,6 @@ import { GameState } from '../../framework/players/game-state.js';
 import { Pawn } from '../../framework/players/pawn.js';
 import { PlayerController } from '../../framework/players/player-controller.js';
 import { Refusal } from '../../graph/problems.js';
-import { asOptions } from '../../graph/project/level-address.js';
 import { defineNode } from '../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../runtime/definitions/node-definition.js';
 import { pin } from '../../runtime/definitions/pin.js';
@@ -151,7 +150,7 @@ export const JoinGame = defineNode({
       throw new Refusal('Join Game needs the address that the server printed, such as ws://127.0.0.1:2567.');
     if (network.isInUse)
       warn('This machine is in a match already, or on its way to one. A client can use Leave Game first.');
-    else void network.join(address.trim(), asOptions(options));
+    else void network.join(address, options);
   },
 });
 

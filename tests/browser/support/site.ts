@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
+import { cyanotype, folderWith } from '../../support/disk.js';
 
 const SUBFOLDER = '/games/mine/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
@@ -24,11 +25,17 @@ export async function openPage(options = {}) {
   return { page, errors };
 }
 
+export function built(project) {
+  const out = folderWith({});
+  expect(cyanotype('build', project, '--out', out)).toMatchObject({ status: 0, stderr: '' });
+  return out;
+}
+
 /** Serves a built site from a subfolder, under a strict policy. `fetched` has each file's gzipped size. */
-export async function openSite(folder, options?) {
+export async function openSite(folder, { query = '', ...options } = {}) {
   const fetched = new Map();
   const server = createServer(({ url }, response) => {
-    const name = url.startsWith(SUBFOLDER) ? url.slice(SUBFOLDER.length) || 'index.html' : 'nothing';
+    const name = url.startsWith(SUBFOLDER) ? url.split('?')[0].slice(SUBFOLDER.length) || 'index.html' : 'nothing';
     if (!existsSync(join(folder, name))) return response.writeHead(404).end();
     const body = readFileSync(join(folder, name));
     fetched.set(name, gzipSync(body).length);
@@ -43,7 +50,7 @@ export async function openSite(folder, options?) {
   await once(server, 'listening');
   onTestFinished(() => void server.close());
   const opened = await openPage(options);
-  await opened.page.goto(`http://127.0.0.1:${server.address().port}${SUBFOLDER}`);
+  await opened.page.goto(`http://127.0.0.1:${server.address().port}${SUBFOLDER}${query}`);
   return {
     ...opened,
     fetched,

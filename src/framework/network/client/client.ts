@@ -15,8 +15,8 @@ import { beginLevels } from '../../world/level-loading.js';
 import type { World } from '../../world/world.js';
 import type { WorldObject } from '../../world-object.js';
 import { type Dialect, Reader, Writer } from '../bytes.js';
-import type { Disconnection } from '../connection.js';
 import { Layouts } from '../fields.js';
+import type { Loss } from '../network.js';
 import { projectPrint } from '../project-print.js';
 import { PATIENCE, PROTOCOL, ToClient, ToServer } from '../protocol.js';
 import { isOfLevel } from '../references.js';
@@ -34,7 +34,7 @@ class Client extends Role {
   readonly #outbox = new Outbox((bytes) => this.#deliver(bytes));
   readonly #spawned = new WeakSet<Actor>();
   /** What has come in and has yet to be acted on. Updates wait here while their level loads. */
-  #queue: (Uint8Array | Disconnection)[] = [];
+  #queue: (Uint8Array | Loss)[] = [];
   #mirror: Mirror | undefined;
   #isTravelling = true;
   #isOpen = true;
@@ -134,7 +134,7 @@ class Client extends Role {
     if (this.#silence > PATIENCE.forServer)
       this.#fail(`The server has not answered for ${PATIENCE.forServer} seconds.`);
     while (this.#isOpen && this.#queue.length > 0 && !(this.#isTravelling && this.#hasUpdate)) {
-      const next = this.#queue.shift() as Uint8Array | Disconnection;
+      const next = this.#queue.shift() as Uint8Array | Loss;
       if (next instanceof Uint8Array) this.#guard(() => this.#hear(next));
       else this.services.network.lose(next);
     }

@@ -6,6 +6,7 @@ import type { ActorComponent } from '../../components/actor-component.js';
 import { SceneComponent } from '../../components/scene-component.js';
 import type { Level } from '../../world/level.js';
 import type { World } from '../../world/world.js';
+import type { WorldObject } from '../../world-object.js';
 import { type Dialect, Reader } from '../bytes.js';
 import type { Layouts } from '../fields.js';
 import { type Call, Change, unpackInputs } from '../protocol.js';
@@ -75,8 +76,6 @@ export class Copies implements Directory {
   apply(update: Update): () => void {
     const { destruction, lifecycle } = this.world;
     for (const actor of update.destroyed) if (actor && !lifecycle.playing.has(actor)) destruction.discard(actor);
-    // An actor whose level was hidden and shown again within the frame goes and arrives under one id.
-    const arriving = new Set(update.arrivals.map(({ id }) => id));
     const arrived = update.arrivals.flatMap((arrival) => this.#arrive(arrival) ?? []);
     for (const key of update.levelsSent) this.#values.wake(key);
     for (const [id, isOwned] of update.owned) Object.assign(this.#byId.get(id) ?? {}, { isOwned });
@@ -88,7 +87,7 @@ export class Copies implements Directory {
     return () => {
       for (const { actor } of arrived) if (!isOfLevel(actor)) lifecycle.beginPlay(actor);
       for (const call of update.calls) this.#call(call);
-      for (const id of update.gone) if (!arriving.has(id)) this.#remove(this.#byId.get(id));
+      for (const id of update.gone) this.#remove(this.#byId.get(id));
       for (const actor of update.destroyed) if (actor) destruction.discard(actor);
     };
   }
@@ -120,6 +119,10 @@ export class Copies implements Directory {
     const added: ActorComponent[] = [];
     if (!copy?.actor.isValid) return added;
     const from = new Reader(bytes, this.dialect);
+    const { components } = copy.actor;
+    const lost = new Set<WorldObject>(
+      bytes[0] === Change.whole ? components.filter((each) => this.#added.has(each)) : [],
+    );
     for (let number = 0; !from.isDone; ) {
       const kind = from.whole();
       if (kind === Change.part || kind === Change.newPart) number = from.whole();
@@ -128,14 +131,21 @@ export class Copies implements Directory {
       if (met && this.#added.has(met)) added.push(met);
       const part = copy.parts.get(number);
       const value = kind >= Change.field ? from.chunk() : undefined;
-      if (part && value) this.#values.set(part, kind - Change.field, value);
-      if (part && kind === Change.partGone && number > 0) {
-        this.#values.forget(part);
-        copy.parts.delete(number);
-        (part.object as ActorComponent).destroy();
-      }
+      if (!part) continue;
+      if (value) this.#values.set(part, kind - Change.field, value);
+      if (kind === Change.partGone && number > 0) lost.add(part.object);
+      else lost.delete(part.object);
     }
+    for (const each of lost) this.#removePart(copy, each as ActorComponent);
     return added;
+  }
+
+  #removePart(copy: Copy, component: ActorComponent): void {
+    const number = copy.partOf(component) ?? -1;
+    const part = copy.parts.get(number);
+    if (part) this.#values.forget(part);
+    copy.parts.delete(number);
+    component.destroy();
   }
 
   #call({ id, part, event: index, inputs }: Call): void {

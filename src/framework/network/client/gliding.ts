@@ -51,6 +51,7 @@ export class Gliding {
   /** It stays where it has got to, and is put straight in its place when it is next told of. */
   freeze(component: SceneComponent): void {
     this.#targets.delete(component);
+    this.#aimed.delete(component);
     this.#glides.delete(component);
   }
 
@@ -61,7 +62,11 @@ export class Gliding {
 
   /** Call it once all of an update's values are in. */
   settle(frameSeconds: number): void {
-    for (const [component, before] of this.#aimed) if (component.isValid) this.#start(component, before, frameSeconds);
+    const aimed = [...this.#aimed.keys()].filter(({ isValid }) => isValid);
+    // Components may change places in one update, so all let go before any takes hold.
+    const rehung = new Set(aimed.filter((each) => !hangsAs(each, this.#targets.get(each) as Placement)));
+    for (const component of rehung) component.detach(KEEP_WORLD);
+    for (const component of aimed) this.#start(component, rehung.has(component), frameSeconds);
     this.#aimed.clear();
   }
 
@@ -75,12 +80,11 @@ export class Gliding {
     }
   }
 
-  #start(component: SceneComponent, before: Placement | undefined, frameSeconds: number): void {
+  #start(component: SceneComponent, isRehung: boolean, frameSeconds: number): void {
     const target = this.#targets.get(component) as Placement;
     const { owner } = component;
-    const parent = target.parent?.isValid ? target.parent : null;
-    const isRehung = parent !== component.attachParent || (parent !== null && target.socket !== component.attachSocket);
-    if (isRehung) hang(component, parent, target.socket);
+    const [before, parent] = [this.#aimed.get(component), parentOf(target)];
+    if (isRehung && parent) hang(component, parent, target.socket);
     const isRoot = component === owner.rootComponent;
     // With no movement sent, the last transform may be one from long ago.
     if (before && isRoot && !parent && !owner.replicatesMovement) return;
@@ -102,10 +106,14 @@ function place(component: SceneComponent, { location, rotation, scale }: Transfo
   component.relativeTransform = { location, rotation, scale };
 }
 
-/** Two components may change places in one update, and the chain must not close in between. */
-function hang(component: SceneComponent, parent: SceneComponent | null, socket: string): void {
-  for (let above = parent; above; above = above.attachParent)
+const parentOf = ({ parent }: Placement): SceneComponent | null => (parent?.isValid ? parent : null);
+
+const hangsAs = ({ attachParent, attachSocket }: SceneComponent, target: Placement): boolean =>
+  attachParent === parentOf(target) && (attachParent === null || attachSocket === target.socket);
+
+/** What the client has attached by itself must not close a cycle. */
+function hang(component: SceneComponent, parent: SceneComponent, socket: string): void {
+  for (let above: SceneComponent | null = parent; above; above = above.attachParent)
     if (above.attachParent === component) above.detach(KEEP_WORLD);
-  if (parent) component.link(parent, socket);
-  else component.detach(KEEP_WORLD);
+  component.link(parent, socket);
 }

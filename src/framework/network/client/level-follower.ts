@@ -46,13 +46,17 @@ export class LevelFollower {
     const { streaming } = this.world;
     for (const [name, plan] of this.#plans) {
       if (plan.underWay?.isValid && !plan.underWay.isSettled) continue;
-      const { levelName, transform, wanted } = plan.steps.shift() as StreamedLevel;
+      const step = plan.steps.shift();
+      if (!step) {
+        this.#plans.delete(name);
+        continue;
+      }
+      const { levelName, transform, wanted } = step;
       const entry =
         streaming.levels.find((each) => each.name === name) ??
         streaming.add(levelName, transform, name === levelName ? undefined : name);
       Object.assign(entry, { shouldBeVisible: wanted === Wanted.visible, shouldBeLoaded: wanted !== Wanted.unloaded });
       plan.underWay = entry;
-      if (plan.steps.length === 0) this.#plans.delete(name);
     }
   }
 }

@@ -49,6 +49,7 @@ export class Values {
   /** Writes all that is due, and gives a function that runs the RepNotifies. */
   write(): () => void {
     const notifies: (readonly [WorldObject, string])[] = [];
+    for (const { holder, index } of this.#due) this.layouts.of(holder).fields[index].clear?.(holder);
     for (const slot of this.#due) {
       const notify = slot.holder.isValid ? this.#write(slot) : undefined;
       if (notify !== undefined) notifies.push([slot.holder, notify]);

@@ -87,7 +87,7 @@ export class Audience {
   }
 
   #isLive(replica: Replica): boolean {
-    return this.replicas.live.get(replica.actor) === replica;
+    return this.replicas.live.has(replica.actor);
   }
 
   #tellOf({ replica, level }: Standing, isOwner: boolean, to: Writer): void {

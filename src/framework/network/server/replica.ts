@@ -16,7 +16,7 @@ class Part {
   readonly #bytes: Uint8Array[] = [];
   /** The fields that have changed since they were last sent. */
   readonly #unsent: boolean[] = [];
-  /** The indices of the fields that the last look found a change to send for. */
+  /** The indices of the fields that have a change to send in this frame. */
   changed: number[] = [];
   isNew = true;
   isGone = false;
@@ -29,9 +29,12 @@ class Part {
     readonly className: string,
   ) {}
 
+  forgetReads(): void {
+    this.#read.length = 0;
+  }
+
   look(fields: readonly Field[], scratch: Writer): void {
     const { object } = this;
-    if (this.changed.length > 0) this.changed = [];
     for (let index = 0; index < fields.length; index++) {
       const field = fields[index];
       const value = field.read(object);
@@ -43,7 +46,7 @@ class Part {
       }
       if (!this.#unsent[index] || field.isLive?.(object) === false) continue;
       this.#unsent[index] = false;
-      this.changed.push(index);
+      if (!this.changed.includes(index)) this.changed.push(index);
     }
   }
 
@@ -75,6 +78,8 @@ export class Replica {
   lookedAt = Number.NEGATIVE_INFINITY;
   #parts: Part[];
   #partsMade = 1;
+  #owner: Actor | null = null;
+  #parent: Actor | null = null;
   #hasChanges = false;
   /** The news of the last look for the other clients, and for the owner. */
   #news: (Uint8Array | undefined)[] = [];
@@ -97,13 +102,19 @@ export class Replica {
     return this.#parts.find((part) => part.number === number)?.object;
   }
 
-  /** Whether a part has ever had this number. */
-  hasHad(number: number): boolean {
-    return number < this.#partsMade;
+  /** Has all its values packed again in this frame, even those that are the very same. */
+  doubt(): void {
+    this.lookedAt = Number.NEGATIVE_INFINITY;
+    for (const part of this.#parts) part.forgetReads();
+  }
+
+  /** A client must never hold an old owner or parent beside a new one, or they could form a ring. */
+  get hasNewTies(): boolean {
+    return this.actor.owner !== this.#owner || this.actor.attachParentActor !== this.#parent;
   }
 
   look(now: number): void {
-    this.lookedAt = now;
+    [this.lookedAt, this.#owner, this.#parent] = [now, this.actor.owner, this.actor.attachParentActor];
     this.#findParts();
     for (const part of this.#parts) {
       if (part.isGone) continue;
@@ -136,6 +147,7 @@ export class Replica {
   #newsOf(occasion: Occasion, isOwner: boolean): Uint8Array {
     const { scratch } = this;
     scratch.length = 0;
+    if (occasion !== 'change') scratch.whole(Change.whole);
     for (const part of this.#parts) part.write(this.layouts.of(part.object).fields, occasion, isOwner, scratch);
     const changes = scratch.take();
     if (changes.length === 0) return changes;

@@ -18,10 +18,13 @@ export class Replicas implements Directory {
   destroyed: Actor[] = [];
   readonly dialect: Dialect;
   readonly #byId = new Map<number, Replica>();
+  /** An actor whose level is shown again has the one that it had, which knows what components it has lost. */
+  readonly #made = new WeakMap<Actor, Replica>();
   readonly #ids = new WeakMap<Actor, number>();
   readonly #scratch: Writer;
   #lastId = 0;
   #now = 0;
+  #levels: World['levels'] = [];
 
   constructor(
     private readonly services: GameServices,
@@ -64,7 +67,9 @@ export class Replicas implements Directory {
 
   add(actor: Actor): void {
     if (this.live.has(actor)) return;
-    const replica = new Replica(this.idOf(actor), actor, this.layouts, this.#scratch);
+    const replica = this.#made.get(actor) ?? new Replica(this.idOf(actor), actor, this.layouts, this.#scratch);
+    replica.doubt();
+    this.#made.set(actor, replica);
     this.live.set(actor, replica);
     this.#byId.set(replica.id, replica);
   }
@@ -88,14 +93,17 @@ export class Replicas implements Directory {
   /** Looks at those whose turn it is, or would be nearer now than in the next frame. */
   look(now: number, frameSeconds: number): void {
     this.#now = now;
+    // A reference to an actor of a level that has gone must not come to mean its namesake in one that has come.
+    if (this.#levels !== this.world.levels) for (const replica of this.live.values()) replica.doubt();
+    this.#levels = this.world.levels;
     for (const replica of this.live.values()) {
       const interval = 1 / Math.max(0, replica.actor.netUpdateFrequency || 0);
-      if (now - replica.lookedAt + frameSeconds / 2 >= interval) replica.look(now);
+      if (now - replica.lookedAt + frameSeconds / 2 >= interval || replica.hasNewTies) replica.look(now);
     }
   }
 
   settle(): void {
-    for (const replica of this.live.values()) replica.settle();
+    for (const replicas of [this.live.values(), this.ended]) for (const replica of replicas) replica.settle();
     [this.ended, this.destroyed] = [[], []];
   }
 }

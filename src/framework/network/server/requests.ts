@@ -39,7 +39,7 @@ function readCall(from: Reader, { guest, replicas, layouts }: Context): () => vo
   const { id, part, event: index, inputs } = unpackCall(from);
   spend(guest, 'calls');
   const replica = replicas.with(id);
-  if (!replicas.hasGivenOut(id) || replica?.hasHad(part) === false) throw new Refusal('It called an event of nothing.');
+  if (!replicas.hasGivenOut(id)) throw new Refusal('It called an event of nothing.');
   // The call may have been on its way while its target was destroyed, or given to another player.
   const target = replica?.objectWith(part);
   if (!target) return NOTHING;

@@ -134,8 +134,8 @@ export class Server extends Role {
     replicas.settle();
   }
 
-  override close(): void {
-    for (const guest of this.#guests.values()) guest.sayGoodbye('The match is over.', false);
+  override close(fault?: string): void {
+    for (const guest of this.#guests.values()) guest.sayGoodbye(fault ?? 'The match is over.', fault !== undefined);
     this.#guests.clear();
   }
 
