@@ -10,6 +10,7 @@ const command = [
   'debugger',
   'teams',
   'unreal',
+  'play-together',
 ];
 process.exitCode =
   spawnSync(process.execPath, command, { stdio: 'inherit', env: { ...process.env, PICTURES: 'docs/pictures' } })

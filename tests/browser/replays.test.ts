@@ -4,18 +4,7 @@ import { readReplay } from '../../src/framework/debugging/replay.js';
 import { get, increment, node, onTick, print } from '../support/graphs.js';
 import { debuggerOf, linesOf } from './support/debugger.js';
 import { expect, openEditor } from './support/editor.js';
-
-async function saveReplay(editor) {
-  await debuggerOf(editor).show('Debugger');
-  const [download] = await Promise.all([editor.page.waitForEvent('download'), editor.button('Save Replay').click()]);
-  await download.saveAs(join(editor.folder, 'saved.replay'));
-  return join(editor.folder, 'saved.replay');
-}
-
-async function loadReplay(editor, file) {
-  const [chooser] = await Promise.all([editor.page.waitForEvent('filechooser'), editor.button('Load Replay').click()]);
-  await chooser.setFiles(file);
-}
+import { loadReplay, saveReplay } from './support/replays.js';
 
 test('the showcase, played in the browser, has the same checksum in each frame in Node.js', async () => {
   const editor = await openEditor({

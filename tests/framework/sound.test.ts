@@ -39,6 +39,15 @@ test('a sound from BeginPlay is heard from its start, and its voice goes at its 
   expect([heard().length, heard().length]).toEqual([1, 0]);
 });
 
+test('a muted mixer has no voices, and its sounds go on from where they have come to', async () => {
+  const { heard, mixer } = await listening(onBeginPlay(node('PlaySound2D', { Sound: 'Ping.wav' })));
+  expect(heard()).toHaveLength(1);
+  mixer.isMuted = true;
+  expect(heard()).toEqual([]);
+  mixer.isMuted = false;
+  expect(heard()).toMatchObject([{ from: 0.5 }]);
+});
+
 test('a sound waits for its file to be decoded, and loses nothing', async () => {
   const { heard, speaker, world } = await listening();
   speaker.isReady = false;

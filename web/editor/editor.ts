@@ -5,6 +5,7 @@ import { Debugging } from './debug/debugging.js';
 import { Eyedropper } from './level/eyedropper.js';
 import { LevelViews } from './levels/level-views.js';
 import { EditorSaves } from './play/editor-saves.js';
+import { PlayOptions } from './play/play-options.js';
 import { Player } from './play/player.js';
 import { Commands } from './shell/commands.js';
 import { Workspace } from './shell/workspace.js';
@@ -27,6 +28,7 @@ export class Editor {
   readonly levels: LevelViews;
   readonly studio: Studio;
   readonly saves: EditorSaves;
+  readonly playOptions: PlayOptions;
   readonly player: Player;
   readonly debugging: Debugging;
   readonly eyedropper: Eyedropper;
@@ -41,6 +43,7 @@ export class Editor {
     this.levels = new LevelViews(this);
     this.studio = new Studio(store);
     this.saves = new EditorSaves(preferences);
+    this.playOptions = new PlayOptions(this);
     this.player = new Player(this);
     this.debugging = new Debugging(this);
     this.eyedropper = new Eyedropper(store);

@@ -86,6 +86,11 @@ export class GameScreen {
     this.input = new PageInput({ element, surface: this.#surface, send, keepsKey });
   }
 
+  /** While it is, its sounds run on unheard. */
+  set isMuted(isMuted: boolean) {
+    this.#mixer.isMuted = isMuted;
+  }
+
   /** Settles once all that the level names can be drawn. */
   async preload(): Promise<void> {
     await this.#viewOfWorld()?.looks.preload();

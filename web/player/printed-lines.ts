@@ -8,8 +8,8 @@ export class PrintedLines {
   readonly element = Object.assign(document.createElement('div'), { className: 'printed-lines', ariaHidden: 'true' });
   #shown: readonly [ScreenLines, number] | undefined;
 
-  constructor() {
-    this.element.style.cssText = `position: absolute; inset: 12px; overflow: hidden; pointer-events: none;
+  constructor(inset = '12px') {
+    this.element.style.cssText = `position: absolute; inset: ${inset}; overflow: hidden; pointer-events: none;
       font: 600 14px/1.4 system-ui, sans-serif; white-space: pre-wrap; overflow-wrap: anywhere;
       text-shadow: 0 0 2px black, 1px 1px 1px black;`;
   }

@@ -5,7 +5,7 @@ import type { Game } from '../game.js';
 import type { ReadyLevel } from '../levels/level-source.js';
 import type { GameSetup } from '../services.js';
 import type { Census } from './census.js';
-import { restartReason } from './restart-reasons.js';
+import { networkRestartReason, replicationReason, restartReason } from './restart-reasons.js';
 import { levelsInPlay, transplant } from './transplant.js';
 
 /** What came of an edit. Unless it is `applied`, the old code goes on. */
@@ -42,6 +42,9 @@ export class LiveEditing {
     if (reason) return { outcome: 'restart', reason };
     const build = this.rebuild(project);
     if (hasErrors(build.problems)) return { outcome: 'errors', problems: build.problems };
+    const isNetworked = this.game.world.services.network.isInUse;
+    const mismatch = isNetworked && networkRestartReason(this.setup.build, build);
+    if (mismatch) return { outcome: 'restart', reason: mismatch };
     const levels = new Map<ReadyLevel, ReadyLevel>();
     while (request === this.#latest && !this.game.hasQuit) {
       const { world } = this.game;
@@ -52,6 +55,8 @@ export class LiveEditing {
       } else if (lacking) {
         const built = await this.#prepare(build, lacking.checked.name);
         if ('outcome' in built) return built;
+        const change = isNetworked && replicationReason(lacking.script.signature, built.script.signature);
+        if (change) return { outcome: 'restart', reason: change };
         levels.set(lacking, built);
       } else {
         transplant(

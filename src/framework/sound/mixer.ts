@@ -32,6 +32,8 @@ interface Heard {
 
 /** Makes a loudspeaker follow a world. A sound that is held or out of earshot has no voice, and gets one where it left off. */
 export class Mixer {
+  /** While it is, sounds run on with no voices. */
+  isMuted = false;
   #voices = new Map<object, Voice>();
   #cues: RunningCue[] = [];
 
@@ -44,7 +46,8 @@ export class Mixer {
     const add = (key: object, source: Source): void => {
       const { share, pan } = hear(source, listener);
       const gain = Math.min(LOUDEST, atLeastZero(source.volume * share * sounds.masterVolume));
-      if (gain > 0) heard.push({ key, source, mix: { gain, pan, pitch: source.pitch, isLooping: source.isLooping } });
+      if (gain > 0 && !this.isMuted)
+        heard.push({ key, source, mix: { gain, pan, pitch: source.pitch, isLooping: source.isLooping } });
     };
     for (const audio of sounds.playing) {
       const { playback, sound, volume, pitch, position, isLooping, innerRadius, falloffDistance } = audio;

@@ -34,14 +34,15 @@ function checkSendable({ name, type }: Pin, spot: Spot, checking: Checking): voi
   checking.problems.warning(spot, `${text} Send plain values, actors or components instead.`);
 }
 
+export const canBeNotify = ({ inputs, outputs, raisedByEngine, runOn, pure }: FunctionSignature): boolean =>
+  inputs.length + outputs.length === 0 && !raisedByEngine && !runOn && !pure;
+
 function checkNotify(name: string, owner: ClassSignature, spot: Spot, { problems }: Checking): void {
   const found = owner.functions.get(name);
-  const fits = (each: FunctionSignature): boolean =>
-    each.inputs.length + each.outputs.length === 0 && !each.raisedByEngine && !each.runOn && !each.pure;
   if (!found) {
-    const names = [...owner.functions].filter(fits).map((each) => each.name);
+    const names = [...owner.functions].filter(canBeNotify).map((each) => each.name);
     problems.error(spot, `There is no function ${quote(name)} to be the RepNotify. ${suggest(name, names, 'Add it.')}`);
-  } else if (!fits(found)) {
+  } else if (!canBeNotify(found)) {
     const rule = 'Choose a function of your own that has no inputs or outputs, and is neither pure nor remote.';
     problems.error(spot, `${found.name} cannot be a RepNotify. ${rule}`);
   }

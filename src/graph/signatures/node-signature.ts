@@ -1,5 +1,5 @@
 import type { TypedNode } from '../checks/typed-graph.js';
-import type { NodeDocument } from '../documents/documents.js';
+import type { NodeDocument, RunOn } from '../documents/documents.js';
 import type { Named, NameMap } from '../names.js';
 import type { Fault, Spot } from '../problems.js';
 import type { Pin, PinType } from '../types/pin-type.js';
@@ -48,6 +48,10 @@ export interface NodeShape<Subject = unknown> {
   readonly gives?: string;
   /** It reads or sets this variable of its own Blueprint. */
   readonly ownVariable?: Variable;
+  /** It reads or sets this replicated variable. */
+  readonly replicated?: Variable;
+  /** It calls a remote event, which runs there. */
+  readonly runOn?: RunOn;
   /** It reads or sets this input or local variable. */
   readonly local?: Pin;
   /** The variable that it gives cannot be changed. */

@@ -48,6 +48,7 @@ function callShape(callee: Callee): NodeShape<Callee> {
     outputs,
     subject: callee,
     runsGraphs: true,
+    runOn: callee.asIn ? undefined : callee.function.runOn,
     acceptsMany,
   };
 }

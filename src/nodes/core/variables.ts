@@ -60,6 +60,7 @@ function about(access: Access, { from }: NodeDocument): NodeShape<Access> {
     gives: `the variable ${access.variable.name}`,
     local: access.target ? undefined : access.variable,
     readOnly: access.target && access.variable.readOnly,
+    replicated: access.target && access.variable.replicated ? access.variable : undefined,
     ownVariable: isOwn ? access.variable : undefined,
   };
 }

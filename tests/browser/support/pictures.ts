@@ -1,6 +1,9 @@
 /** For the docs. It does nothing unless `npm run pictures` is running the test. */
-export async function takePicture(page, name) {
+export async function takePicture(page, name, format = 'jpg') {
   if (!process.env.PICTURES) return;
   await page.waitForTimeout(1000);
-  await page.screenshot({ path: `${process.env.PICTURES}/${name}.jpg`, quality: 85 });
+  await page.screenshot({
+    path: `${process.env.PICTURES}/${name}.${format}`,
+    quality: format === 'jpg' ? 85 : undefined,
+  });
 }

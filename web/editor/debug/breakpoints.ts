@@ -23,7 +23,7 @@ export class Breakpoints {
   /** Those of deleted nodes, which come back with an undo, but not with a new node that gets the same id. */
   readonly #lost = new Map<SetBreakpoint, NodeDocument | undefined>();
   #project: ProjectState;
-  #recorder: Recorder | undefined;
+  #recorders: readonly Recorder[] = [];
   #armed: Station[] = [];
 
   constructor(private readonly editor: Editor) {
@@ -31,7 +31,7 @@ export class Breakpoints {
     this.#project = store.project;
     this.#all = (preferences.get<SetBreakpoint[]>(LIST) ?? []).filter((each) => nodeAt(store.project, each));
     store.subscribe(() => {
-      if (player.state === 'stopped') [this.#recorder, this.#armed] = [undefined, []];
+      if (player.state === 'stopped') [this.#recorders, this.#armed] = [[], []];
       if (store.project !== this.#project) this.#follow(store.project);
     });
   }
@@ -66,24 +66,26 @@ export class Breakpoints {
     this.#become(this.#all.filter((each) => !places.some((place) => samePlace(each, place))));
   }
 
-  /** Sets them in a play, and keeps them up to date there until it stops. */
-  arm(recorder: Recorder): void {
-    this.#recorder = recorder;
-    recorder.lookout.breaksOnErrors = this.breaksOnErrors;
+  /** Sets them on each machine of a play, and keeps them up to date there until it stops. */
+  arm(recorders: readonly Recorder[]): void {
+    this.#recorders = recorders;
+    for (const { lookout } of recorders) lookout.breaksOnErrors = this.breaksOnErrors;
     for (const station of this.#armed) station.breakpoint = undefined;
     this.#armed = this.#all
       .filter(({ isEnabled }) => isEnabled)
-      .map((each) => {
-        const station = recorder.stations.at(addressOf(this.#project, each));
-        station.breakpoint = new Breakpoint(each.condition);
-        return station;
-      });
+      .flatMap((each) =>
+        recorders.map(({ stations }) => {
+          const station = stations.at(addressOf(this.#project, each));
+          station.breakpoint = new Breakpoint(each.condition);
+          return station;
+        }),
+      );
   }
 
   #become(all: readonly SetBreakpoint[]): void {
     this.#all = all;
     this.editor.preferences.set(LIST, all);
-    if (this.#recorder) this.arm(this.#recorder);
+    this.arm(this.#recorders);
     this.editor.store.announce();
   }
 

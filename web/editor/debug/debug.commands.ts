@@ -60,7 +60,7 @@ export default [
     category: 'Play',
     icon: RotateCcw,
     isEnabled: ({ player }) => player.current !== undefined,
-    run: (editor) => editor.player.current && startPlay(editor, editor.player.current.request),
+    run: (editor) => editor.player.match && startPlay(editor, editor.player.match.request),
   },
   {
     id: 'debug.profile',

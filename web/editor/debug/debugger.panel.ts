@@ -2,7 +2,8 @@ import './debug.css';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Bug, TriangleAlert } from 'lucide';
-import { note } from '../fields/form.js';
+import { note, row } from '../fields/form.js';
+import { machinePicker, PICKING } from '../play/machine-picker.js';
 import type { Play } from '../play/play.js';
 import { commandButton, leaveFocus } from '../shell/command-button.js';
 import type { ToolPanel } from '../shell/panels.js';
@@ -48,7 +49,11 @@ class DebuggerPanel extends EditorElement {
   #playView(play: Play): TemplateResult {
     const { editor } = this;
     const { stopped, moment, entry } = editor.debugging.inspection;
-    return html`${frameStrip(editor.player, play)}${instancePicker(editor, play)}
+    const { match } = editor.player;
+    const machines = match?.clients.length
+      ? row('Machine', machinePicker(editor, match, 'Machine to debug'), { doc: PICKING })
+      : nothing;
+    return html`${frameStrip(editor.player, play)}${machines}${instancePicker(editor, play)}
       ${
         play.cursor.recording.isFull
           ? html`<p class="debug-remark warning" role="alert">${icon(TriangleAlert)}The recording is full, so the rest of this frame cannot be stepped through, and breakpoints in it are passed over. Recording starts again with the next frame.</p>`

@@ -22,10 +22,10 @@ export class Debugging {
     this.profile = new Profile(editor);
   }
 
-  /** A play is about to be built from the project as it is now. */
-  prepare(recorder: Recorder): void {
-    this.breakpoints.arm(recorder);
-    this.profile.begin(recorder);
+  /** A play is about to be built from the project as it is now, with a recorder for each machine. */
+  prepare(recorders: readonly Recorder[]): void {
+    this.breakpoints.arm(recorders);
+    this.profile.begin(recorders);
     this.edits.begin();
   }
 }

@@ -11,6 +11,7 @@ import type { Editor } from '../editor.js';
 import { fixedParameterSection, parameterSection } from '../fields/declaration-fields.js';
 import { checkRow, note, section } from '../fields/form.js';
 import { descriptionRow, nameRow } from '../fields/item-fields.js';
+import { eventReplication } from './replication-view.js';
 import type { View } from './view.js';
 
 const LOOKS = {
@@ -65,6 +66,7 @@ export function eventView(editor: Editor, item: Member<'function' | 'dispatcher'
   const body = [
     section(look.kind, [overrideNote(origin), nameRow(editor, item, origin !== undefined)]),
     origin ? inheritedParameters(editor, item) : parameterSection(editor, item, 'input', signature.inputs),
+    item.kind === 'function' ? eventReplication(editor, { ...item, kind: 'function' }) : nothing,
   ];
   return { ...look, title: item.name, body };
 }

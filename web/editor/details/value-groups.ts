@@ -1,13 +1,14 @@
-// The values of a class or a component, grouped by the class that declares them.
+// The values of a class or a component, grouped by the class that declares them. Replication has its own group.
 import { html, type TemplateResult } from 'lit';
 import { X } from 'lucide';
+import { NET_PROPERTIES } from '../../../src/framework/network/net-settings.js';
 import { findSettable } from '../../../src/graph/checks/declarations.js';
 import type { Literals } from '../../../src/graph/documents/documents.js';
 import type { Transaction } from '../../../src/graph/edits/transaction.js';
 import type { Json } from '../../../src/graph/json/json.js';
 import { findNamed } from '../../../src/graph/names.js';
 import { Fault } from '../../../src/graph/problems.js';
-import type { ClassSignature, Variable } from '../../../src/graph/signatures/class-signature.js';
+import { type ClassSignature, type Variable, WELL_KNOWN } from '../../../src/graph/signatures/class-signature.js';
 import { assetOfClass } from '../../../src/graph/signatures/items.js';
 import { spaced } from '../../../src/graph/signatures/node-signature.js';
 import type { PinType } from '../../../src/graph/types/pin-type.js';
@@ -18,6 +19,7 @@ import { note, section, valueRow } from '../fields/form.js';
 import { hasLiteral, isActorReference } from '../fields/value-field.js';
 import { iconButton } from '../ui/icon.js';
 import { animationRow } from './animation-row.js';
+import { REPLICATION } from './replication-view.js';
 
 export interface ValueSource {
   readonly class: ClassSignature;
@@ -30,6 +32,12 @@ export interface ValueSource {
   inherited(variable: Variable): Value;
   set(transaction: Transaction, name: string, value: Json | undefined): void;
 }
+
+/** A component's Replicates has the same name as an actor's. */
+const isNetSetting = ({ kind, name, owner }: Variable): boolean =>
+  kind === 'property' &&
+  (owner === WELL_KNOWN.actor || owner === WELL_KNOWN.component) &&
+  NET_PROPERTIES.some(({ pin }) => pin.name === name);
 
 const squeeze = (text: string): string => text.toLowerCase().replaceAll(' ', '');
 
@@ -57,7 +65,8 @@ export function valueGroups(
     hasLiteral(type) || (level !== undefined && isActorReference(type, editor.store.survey.catalog));
   const isSettable = (name: string): boolean => !(findSettable(owner, name) instanceof Fault);
   const shown = [...owner.variables]
-    .filter(({ name, type }) => isSettable(name) && !isUnknown(type) && matches(filter, name))
+    .filter(({ name, type }) => isSettable(name) && !isUnknown(type))
+    .filter((variable) => matches(filter, variable.name) || (isNetSetting(variable) && matches(filter, REPLICATION)))
     .filter((variable) => isShared(variable) && (source.shows?.(variable) ?? true))
     .filter(
       ({ name, type, kind, editable }) =>
@@ -83,10 +92,12 @@ export function valueGroups(
       onChange: (json, gesture, forOthers) => set(name, json, gesture, forOthers),
     });
   };
-  const declarers = [...new Set(shown.map((variable) => variable.owner))].reverse();
+  const declared = shown.filter((variable) => !isNetSetting(variable));
+  const declarers = [...new Set(declared.map((variable) => variable.owner))].reverse();
   const groups = declarers.map((declarer) =>
-    section(spaced(assetOfClass(declarer)), shown.filter((variable) => variable.owner === declarer).map(line)),
+    section(spaced(assetOfClass(declarer)), declared.filter((variable) => variable.owner === declarer).map(line)),
   );
+  if (declared.length < shown.length) groups.push(section(REPLICATION, shown.filter(isNetSetting).map(line)));
   const strays = literals.filter(({ name }) => !isSettable(name) && matches(filter, name));
   if (strays.length === 0) return groups;
   const lines = strays.map(

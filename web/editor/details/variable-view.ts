@@ -3,6 +3,7 @@ import { ArrowUpRight, Variable } from 'lucide';
 import type { Declaration } from '../../../src/graph/documents/documents.js';
 import type { Declared } from '../../../src/graph/edits/members/declarations.js';
 import { listFor } from '../../../src/graph/edits/members/item-lists.js';
+import { replicationTitle } from '../../../src/graph/edits/nodes/node-look.js';
 import { classDocumentOf, findAsset } from '../../../src/graph/edits/project-state.js';
 import { findNamed } from '../../../src/graph/names.js';
 import type { Member, Part } from '../../../src/graph/signatures/items.js';
@@ -12,6 +13,7 @@ import { actions, checkRow, note, row, section, textButton } from '../fields/for
 import { nameRow } from '../fields/item-fields.js';
 import { graphFrontOf } from '../store/addresses.js';
 import { typeLabel } from '../ui/type-look.js';
+import { variableReplication } from './replication-view.js';
 import type { View } from './view.js';
 
 const EDITABLE = 'Each one that is placed in a level can have its own value.';
@@ -32,7 +34,9 @@ function declarationView(editor: Editor, item: Declared, declaration: Declaratio
         ]
       : nothing,
   ]);
-  return { icon: Variable, title: item.name, kind, body };
+  const replication =
+    item.kind === 'variable' ? variableReplication(editor, { ...item, kind: 'variable' }, declaration) : nothing;
+  return { icon: Variable, title: item.name, kind, body: [body, replication] };
 }
 
 /** One that the asset declares can be changed. One that it inherits is described. */
@@ -45,12 +49,14 @@ export function variableView(editor: Editor, item: Member<'variable'>): View | u
   );
   if (!variable) return undefined;
   const { name, owner, type, doc } = variable;
+  const replication = replicationTitle(variable);
   const home = graphFrontOf(store.project, owner);
   const listed = variable.kind === 'component' ? 'components' : 'variables';
   const open = (): void => store.open(home, { kind: 'member', section: listed, name });
   const body = section('Variable', [
     doc ? note(doc) : nothing,
     row('Type', typeLabel(type)),
+    replication ? row('Replication', replication) : nothing,
     row('Comes From', owner),
     home ? actions(textButton(ArrowUpRight, `Show in ${owner}`, open)) : nothing,
   ]);

@@ -4,6 +4,7 @@ import {
   ChartSpline,
   CircleAlert,
   Layers2,
+  Network,
   Plus,
   Radio,
   Settings2,
@@ -16,7 +17,7 @@ import type { ClassDocument, Declaration, GraphDocument } from '../../../src/gra
 import { overriddenIn } from '../../../src/graph/edits/members/function-families.js';
 import { graphKindOf } from '../../../src/graph/edits/members/item-lists.js';
 import { moveItem } from '../../../src/graph/edits/members/move-and-delete.js';
-import { lookOf } from '../../../src/graph/edits/nodes/node-look.js';
+import { lookOf, replicationTitle } from '../../../src/graph/edits/nodes/node-look.js';
 import { classDocumentOf, type EditableAsset, graphsOf } from '../../../src/graph/edits/project-state.js';
 import { findNamed, type Named } from '../../../src/graph/names.js';
 import { Fault } from '../../../src/graph/problems.js';
@@ -28,6 +29,8 @@ import { typeColor, typeIcon, typeLabel } from '../ui/type-look.js';
 import { openFunction } from './my-blueprint.commands.js';
 
 const GRAPH_ICONS = { graph: Workflow, function: SquareFunction, macro: Waypoints };
+
+const networkBadge = (label: string | undefined): Row['badge'] => (label ? { icon: Network, label } : undefined);
 
 export class Sections {
   constructor(
@@ -133,9 +136,10 @@ export class Sections {
     };
   }
 
-  #declaration(member: Member | Part, { type: written, doc }: Declaration, list: readonly Named[]): Row {
+  #declaration(member: Member | Part, declaration: Declaration, list: readonly Named[]): Row {
+    const { type: written, doc } = declaration;
     const type = this.editor.store.survey.catalog.parseType(written);
-    const row = this.#ordered(member, list);
+    const row = { ...this.#ordered(member, list), badge: networkBadge(replicationTitle(declaration)) };
     if (type instanceof Fault) return { ...row, icon: CircleAlert, look: 'error', note: written, hint: type.text };
     return { ...row, icon: typeIcon(type), color: typeColor(type), note: typeLabel(type), hint: doc };
   }
@@ -192,6 +196,7 @@ export class Sections {
       return {
         ...row,
         icon: Zap,
+        badge: networkBadge(lookOf(survey, node).network),
         color: 'var(--type-event)',
         isSelected: node.name === selected,
         open: this.#opening(open),

@@ -5,6 +5,7 @@ import { customElement } from 'lit/decorators.js';
 import { Gamepad2 } from 'lucide';
 import type { ToolPanel } from '../shell/panels.js';
 import { EditorElement } from '../ui/element.js';
+import { matchView, statusOf } from './match-view.js';
 
 const ID = 'game';
 
@@ -24,27 +25,30 @@ class GamePanel extends EditorElement {
   }
 
   protected watch(): readonly unknown[] {
-    const { screen, state } = this.editor.player;
-    return [screen, state, screen && this.#hint];
+    const { player, playOptions } = this.editor;
+    const { match, screen, state } = player;
+    return [match, screen, state, match && this.#hint, playOptions.delayMs, ...(match?.plays.map(statusOf) ?? [])];
   }
 
   protected override render(): TemplateResult {
-    const { screen, state, isSimulated } = this.editor.player;
-    if (!screen || isSimulated) return html`<p class="empty">Press Play, and the game is shown here.</p>`;
-    return html`${screen.element}<p class="game-hint ${state}">${this.#hint}</p>
+    const { match, screen, state, isSimulated } = this.editor.player;
+    if (!match || isSimulated) return html`<p class="empty">Press Play, and the game is shown here.</p>`;
+    const views = match.picked.machine.name === undefined ? screen?.element : matchView(this.editor, match);
+    return html`${views}<p class="game-hint ${state}">${this.#hint}</p>
       ${this.editor.studio.rendererIfAny ? nothing : html`<p class="empty">This browser cannot draw in 3D, so the game plays unseen.</p>`}`;
   }
 
   get #hint(): string {
     const { player } = this.editor;
-    const { state, screen, current: play } = player;
+    const { state, screen, match } = player;
     if (state === 'paused')
       return (
         endOfFrameNote(player) ??
-        (play?.isOver ? `The ${play.request.replay ? 'replay' : 'game'} has ended.` : 'Paused')
+        (match?.isOver ? `The ${match.request.replay ? 'replay' : 'game'} has ended.` : 'Paused')
       );
-    if (play?.request.replay) return 'This is a replay. Esc stops.';
-    return `${screen?.input.isMouseCaptured ? 'Shift+F1 frees the mouse.' : 'Click to take control.'} Esc stops.`;
+    if (match?.request.replay) return 'This is a replay. Esc stops.';
+    const click = match?.clients.length ? 'Click a view to play there.' : 'Click to take control.';
+    return `${screen?.input.isMouseCaptured ? 'Shift+F1 frees the mouse.' : click} Esc stops.`;
   }
 
   protected override updated(): void {

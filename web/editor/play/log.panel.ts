@@ -30,7 +30,9 @@ class LogPanel extends EditorElement {
   protected override render(): TemplateResult {
     const { log, state } = this.editor.player;
     const wanted = nameKey(this.filter);
-    const lines = wanted ? log.lines.filter(({ text }) => nameKey(text).includes(wanted)) : log.lines;
+    const isWanted = ({ text, machine: { name = '' } }: LogLine): boolean =>
+      [text, name].some((each) => nameKey(each).includes(wanted));
+    const lines = wanted ? log.lines.filter(isWanted) : log.lines;
     const onFilter = ({ target }: Event): void => {
       this.filter = (target as HTMLInputElement).value;
     };
@@ -38,7 +40,7 @@ class LogPanel extends EditorElement {
         <label class="search">${icon(Search)}<input placeholder="Filter" aria-label="Filter the log" @input=${onFilter} /></label>
         <span class="grow faint">${log.total > MOST_LINES ? `The last ${withCommas(MOST_LINES)} of ${withCommas(log.total)} lines` : nothing}</span>
         ${log.later > 0 ? this.#laterButton(log.later) : nothing}
-        <span class="faint">${this.editor.player.current?.request.replay ? `${STATES[state]} (replay)` : STATES[state]}</span>
+        <span class="faint">${this.editor.player.match?.request.replay ? `${STATES[state]} (replay)` : STATES[state]}</span>
         ${iconButton(Eraser, 'Clear Log', () => this.editor.commands.run('clear-log'))}
       </div>
       <div class="scroll">
@@ -61,6 +63,8 @@ class LogPanel extends EditorElement {
   /** To the moment that made it, or else to its node. */
   #goTo(line: LogLine): void {
     const { player } = this.editor;
+    const play = player.match?.plays[line.machine.index];
+    if (play && play !== player.current && line.node !== undefined) player.pick(play);
     if (line.node !== undefined && player.lookBack((cursor) => cursor.goTo(line.position))) return;
     const isForgotten = line.position < (player.current?.cursor.recording.start ?? 0);
     if (goTo(this.editor, line) && isForgotten) notify('That moment is no longer in the recording. This is its node.');
@@ -74,11 +78,11 @@ class LogPanel extends EditorElement {
   }
 
   #line(entry: LogLine): TemplateResult {
-    const { kind, text, actor, graph, file, frame } = entry;
+    const { kind, text, actor, graph, file, frame, machine } = entry;
     const place = [actor ?? (file && fileTitle(entry)), graph].filter(Boolean).join(' › ');
     const isProblem = kind === 'error' || kind === 'warning';
-    // The place is drawn by the style sheet, so that the log's text is only what was logged.
-    return html`<div class="log-line ${kind}" tabindex="-1" data-place=${place} title="Frame ${frame}" @click=${() => getSelection()?.isCollapsed && this.#goTo(entry)}
+    // The machine and the place are drawn by the style sheet, so that the log's text is only what was logged.
+    return html`<div class="log-line ${kind}" tabindex="-1" data-machine=${machine.name ?? nothing} data-place=${place} title="${machine.name ? `${machine.name}, frame` : 'Frame'} ${frame}" @click=${() => getSelection()?.isCollapsed && this.#goTo(entry)}
       >${isProblem ? icon(SEVERITY_ICONS[kind]) : nothing}<span class="grow">${isProblem ? this.editor.files.stored.natives.inSource(text) : text}</span></div>\n`;
   }
 }

@@ -1,4 +1,6 @@
 import type { LogEntry } from '../../../src/framework/log.js';
+import type { Machine } from './machines.js';
+import type { Play } from './play.js';
 
 export const MOST_LINES = 1000;
 /** While a break waits to be shown, since the lines before it must not be pushed out by those after it. */
@@ -6,7 +8,8 @@ const MOST_LINES_HELD = 100_000;
 const LONGEST_LINE = 2000;
 
 export interface LogLine extends LogEntry {
-  /** Where the recording had come to. */
+  readonly machine: Pick<Machine, 'index' | 'name'>;
+  /** Where that machine's recording had come to. */
   readonly position: number;
 }
 
@@ -17,7 +20,7 @@ export class PlayLog {
   /** Differs after lines are added or cleared. */
   revision = 0;
 
-  constructor(private readonly cursorAt: () => number | undefined) {}
+  constructor(private readonly picked: () => Play | undefined) {}
 
   get lines(): readonly LogLine[] {
     const end = this.#lines.length - this.later;
@@ -31,14 +34,22 @@ export class PlayLog {
 
   /** How many come after the cursor. */
   get later(): number {
-    const upTo = this.cursorAt() ?? Infinity;
-    return this.#lines.length - 1 - this.#lines.findLastIndex(({ position }) => position <= upTo);
+    const play = this.picked();
+    if (!play?.cursor.stopped) return 0;
+    const { recording, stopped, upTo = Infinity } = play.cursor;
+    const [here, now] = [play.machine.index, recording.frameAt(stopped.step.at) ?? 0];
+    const hasHappened = ({ machine: { index }, position, frame }: LogLine): boolean =>
+      index === here ? position <= upTo : frame < now || (frame === now && index < here);
+    return this.#lines.length - 1 - this.#lines.findLastIndex(hasHappened);
   }
 
-  add(entry: LogEntry, position: number, isAfterBreak: boolean): void {
+  /** `all` are the plays of its match. */
+  add(entry: LogEntry, { machine: { index, name }, recorder }: Play, all: readonly Play[]): void {
+    const isAfterBreak = all.some((play) => play.recorder.lookout.found !== undefined);
     const text = entry.text.length > LONGEST_LINE ? `${entry.text.slice(0, LONGEST_LINE)}…` : entry.text;
     const kept = isAfterBreak ? MOST_LINES_HELD : MOST_LINES;
-    if (this.#lines.push({ ...entry, text, position }) > 2 * kept) this.#lines = this.#lines.slice(-kept);
+    if (this.#lines.push({ ...entry, text, machine: { index, name }, position: recorder.recording.end }) > 2 * kept)
+      this.#lines = this.#lines.slice(-kept);
     this.#total++;
     this.revision++;
   }

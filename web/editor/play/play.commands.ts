@@ -17,7 +17,10 @@ export default [
     keys: ['Alt+P'],
     whileTyping: true,
     isEnabled: ({ player }) => player.state === 'stopped' || player.state === 'paused',
-    run: (editor) => (editor.player.state === 'paused' ? resume(editor) : startPlay(editor, { start: 'editor' })),
+    run: (editor) =>
+      editor.player.state === 'paused'
+        ? resume(editor)
+        : startPlay(editor, { start: 'editor', players: editor.playOptions.players }),
   },
   {
     id: 'simulate',

@@ -1,12 +1,15 @@
 import type { Actor } from '../../../src/framework/actors/actor.js';
 import type { TapedPlay } from '../../../src/framework/debugging/taped-play.js';
 import type { Game } from '../../../src/framework/game.js';
+import { documentsOf } from '../../../src/graph/edits/project-documents.js';
 import type { Debugger } from '../../../src/runtime/recording/debugger.js';
 import { FrameLoop } from '../../player/frame-loop.js';
 import type { GameScreen } from '../../player/game-screen.js';
 import type { Editor } from '../editor.js';
 import { actorAt } from '../level/placed-actors.js';
-import { Play, type PlayRequest } from './play.js';
+import type { PlayRequest } from './machines.js';
+import { Match } from './match.js';
+import type { Play } from './play.js';
 import { PlayLog } from './play-log.js';
 
 export type PlayState = 'stopped' | 'starting' | 'playing' | 'paused';
@@ -15,15 +18,15 @@ const ONE_FRAME = 1 / 60;
 /** How often the panels that show the game are brought up to date. */
 const BEAT_MS = 250;
 
-/** Starts, pauses and stops play. It plays frames only while the debugger's cursor is not stopped at a node. */
+/** Starts, pauses and stops play. It plays frames only while no machine's cursor is stopped at a node. */
 export class Player {
-  readonly log: PlayLog = new PlayLog(() => this.#current?.cursor.upTo);
+  readonly log: PlayLog = new PlayLog(() => this.current);
   /** Goes up a few times a second during play, and whenever play is held. */
   beats = 0;
-  /** The latest play that was no replay. It outlasts Stop. */
-  taped: TapedPlay | undefined;
+  /** The latest play that was no replay, on the machine that was picked. It outlasts Stop. */
+  taped: { readonly play: TapedPlay; readonly machine?: string } | undefined;
   #state: PlayState = 'stopped';
-  #current: Play | undefined;
+  #match: Match | undefined;
   #inspected: { readonly actor: Actor | undefined; readonly selection: unknown } | undefined;
   #starts = 0;
   readonly #loop = new FrameLoop((seconds) => this.#onFrame(seconds));
@@ -35,26 +38,32 @@ export class Player {
     return this.#state;
   }
 
+  get match(): Match | undefined {
+    return this.#match;
+  }
+
+  /** That of the machine which is picked. */
   get current(): Play | undefined {
-    return this.#current;
+    return this.#match?.picked;
   }
 
   get game(): Game | undefined {
-    return this.#current?.game;
+    return this.current?.game;
   }
 
+  /** The one that has the keyboard, or last had it. */
   get screen(): GameScreen | undefined {
-    return this.#current?.screen;
+    return this.#match?.front.screen;
   }
 
   /** The one that play started in. */
   get level(): string | undefined {
-    return this.#current?.level;
+    return this.current?.level;
   }
 
   /** The level plays by itself, with no pawn for the player. */
   get isSimulated(): boolean {
-    return this.#current?.request.start === 'simulate';
+    return this.#match?.request.start === 'simulate';
   }
 
   /** The actor of the game that Details shows, until something else is selected. */
@@ -68,28 +77,41 @@ export class Player {
     this.editor.store.announce();
   }
 
-  /** Plays the level that is being edited, or a replay. Rejects with a `ProjectError` if errors keep it from starting. */
+  /** Has the instruments show another machine, and in Details its copy of the same actor. */
+  pick(play: Play): void {
+    const match = this.#match as Match;
+    const name = this.inspected?.name;
+    match.picked = play;
+    this.#keepTape();
+    if (this.#state === 'paused') play.cursor.catchUp();
+    this.beats++;
+    this.inspect(play.game.world.actors.find((actor) => actor.name === name));
+  }
+
+  /** Plays the level that is being edited, saved or not, or a replay. Rejects with a `ProjectError` if errors keep it from starting. */
   async play(request: PlayRequest): Promise<void> {
     this.#end();
     const { store, debugging } = this.editor;
-    const { selection } = store;
+    const { selection, project, surroundings, natives } = store;
     const start = ++this.#starts;
     const isWanted = (): boolean => start === this.#starts;
-    const play = new Play(this.editor, request);
-    const { recording, lookout } = play.recorder;
-    debugging.prepare(play.recorder);
+    const match = new Match(this.editor, request);
+    const { plays } = match;
+    const played = { documents: documentsOf(project, surroundings), natives };
+    debugging.prepare(plays.map(({ recorder }) => recorder));
     this.log.clear();
     this.#become('starting');
     try {
-      await play.createGame((entry) => isWanted() && this.log.add(entry, recording.end, lookout.found !== undefined));
-      if (isWanted()) await play.session.begin();
-      if (!isWanted()) return play.game.end('EndPlayInEditor');
-      play.createScreen();
-      this.#current = play;
-      this.taped = play.session.taped ?? this.taped;
-      await play.screen.preload();
+      for (const play of plays)
+        await play.createGame(played, (entry) => isWanted() && this.log.add(entry, play, plays));
+      if (isWanted()) await match.begin();
+      if (!isWanted()) return match.end();
+      match.createScreens();
+      this.#match = match;
+      this.#keepTape();
+      for (const { screen } of plays) await screen?.preload();
       if (!isWanted()) return;
-      if (selection.kind === 'actors') this.inspect(actorAt(play.game.world, selection.actors[0]));
+      if (selection.kind === 'actors') this.inspect(actorAt(match.picked.game.world, selection.actors[0]));
       if (!this.#holdIfNeeded()) this.#run();
     } catch (thrown) {
       if (!isWanted()) return;
@@ -105,53 +127,61 @@ export class Player {
   }
 
   pause(): void {
-    this.screen?.hold();
+    for (const { screen } of this.#plays) screen?.hold();
     this.beats++;
     this.#become('paused');
   }
 
-  /** Moves the cursor forwards. Past the end of the recording, play goes on until the cursor stops again. */
+  /** Moves the cursor forwards. Past the end of the recording, play goes on until a cursor stops again. */
   goOn(move: (cursor: Debugger) => void): void {
-    if (!this.#current) return;
-    move(this.#current.cursor);
+    const { current } = this;
+    if (!current) return;
+    move(current.cursor);
+    // The other machines stay where they have stopped for as long as this one has more of its recording to show.
+    if (!current.cursor.stopped) for (const { cursor } of this.#plays) if (cursor.stopped) cursor.resume();
     if (!this.#holdIfNeeded()) this.#run();
   }
 
   /** Moves the cursor within the recording, and holds play there. False if the move was. */
   lookBack(move: (cursor: Debugger) => boolean): boolean {
-    const hasMoved = this.#current !== undefined && move(this.#current.cursor);
+    const hasMoved = this.current !== undefined && move(this.current.cursor);
     if (hasMoved) this.pause();
     return hasMoved;
   }
 
   /** Goes to the next frame that was recorded, or else plays one. It is then paused. */
   nextFrame(): void {
-    const { cursor } = this.#current as Play;
+    const { cursor } = this.current as Play;
     const later = cursor.recording.frames.filter(({ start }) => start > (cursor.stopped?.step.at ?? Infinity));
     if (this.lookBack(() => later.some(({ frame }) => cursor.goToFrame(frame)))) return;
-    cursor.leave();
-    this.#advance((play) => play.playFrame(ONE_FRAME));
+    for (const each of this.#plays) if (each.cursor === cursor || each.cursor.stopped) each.cursor.leave();
+    // A break on another machine that has not been shown yet comes first.
+    if (!this.#match?.catchUp()) this.#advance((match) => match.playFrame(ONE_FRAME));
     if (!this.#holdIfNeeded()) this.pause();
   }
 
   /** If EndPlay meets a breakpoint, the ended game is held until Stop is pressed again. */
   stop(): void {
-    const play = this.#current;
-    if (play && !play.game.hasQuit) {
-      play.cursor.leave();
-      play.game.end('EndPlayInEditor');
-      if (play.cursor.catchUp()) {
-        this.pause();
-        return;
-      }
+    if (this.#plays.some(({ game }) => !game.hasQuit)) {
+      for (const { cursor } of this.#plays) cursor.leave();
+      this.#match?.end();
+      if (this.#showBreak()) return;
     }
     this.#end();
   }
 
-  /** Unless nobody can see it. */
   draw(): void {
-    const { screen } = this;
-    if (screen?.element.isConnected && !screen.element.closest('[data-behind]')) screen.draw();
+    for (const play of this.#plays) play.draw();
+  }
+
+  get #plays(): readonly Play[] {
+    return this.#match?.plays ?? [];
+  }
+
+  #keepTape(): void {
+    const { session, machine } = this.current as Play;
+    const play = session.taped;
+    if (play) this.taped = { play, machine: machine.name };
   }
 
   #run(): void {
@@ -160,42 +190,52 @@ export class Player {
   }
 
   #end(): void {
-    this.game?.end('EndPlayInEditor');
-    this.screen?.dispose();
+    this.#match?.end();
+    for (const { screen } of this.#plays) screen?.dispose();
     this.#starts++;
-    this.#current = this.#inspected = undefined;
+    this.#match = this.#inspected = undefined;
     this.#become('stopped');
   }
 
   #become(state: PlayState): void {
     this.#loop.stop();
     this.#state = state;
-    if (this.#current) this.#current.screen.input.isEnabled = state === 'playing' && !this.#current.request.replay;
+    for (const { screen, machine } of this.#plays)
+      if (screen) screen.input.isEnabled = state === 'playing' && !machine.replay;
     this.editor.store.announce();
+  }
+
+  /** Pauses if a machine has stopped at a node, and picks that one. */
+  #showBreak(): boolean {
+    const stopped = this.#match?.catchUp();
+    if (stopped && stopped !== this.current) this.pick(stopped);
+    if (stopped) this.pause();
+    return stopped !== undefined;
   }
 
   /** False if there are frames to play and nothing to stop for. A replay that is over stays, to be looked through. */
   #holdIfNeeded(): boolean {
-    const play = this.#current as Play;
-    if (play.cursor.catchUp() || (play.isOver && play.request.replay)) this.pause();
-    else if (play.isOver) this.#end();
-    else return false;
+    const match = this.#match as Match;
+    if (this.#showBreak()) return true;
+    if (!match.isOver) return false;
+    if (match.request.replay) this.pause();
+    else this.#end();
     return true;
   }
 
-  #advance(playFrames: (play: Play) => void): void {
+  #advance(playFrames: (match: Match) => void): void {
     try {
-      playFrames(this.#current as Play);
+      playFrames(this.#match as Match);
     } catch (thrown) {
       this.#end();
       throw thrown;
     }
-    if (!this.game?.hasQuit) this.draw();
+    for (const play of this.#plays) if (!play.game.hasQuit) play.draw();
   }
 
   #onFrame(seconds: number): void {
     const [{ revision }, now] = [this.log, performance.now()];
-    this.#advance((play) => play.playFor(seconds));
+    this.#advance((match) => match.playFor(seconds));
     if (this.#holdIfNeeded()) return;
     if (now - this.#lastBeat >= BEAT_MS) {
       this.#lastBeat = now;

@@ -12,8 +12,9 @@ import { startPlay } from './start-play.js';
 
 async function save({ player, files }: Editor): Promise<void> {
   if (!player.taped) return;
-  const { replay, warning } = await player.taped.finish();
-  download(`${files.stored.listing.name}.replay`, new Blob([writeReplay(replay)]));
+  const { play, machine } = player.taped;
+  const { replay, warning } = await play.finish();
+  download(`${[files.stored.listing.name, machine].filter(Boolean).join(' ')}.replay`, new Blob([writeReplay(replay)]));
   if (warning) notify(warning, 'warning');
 }
 

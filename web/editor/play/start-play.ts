@@ -3,7 +3,7 @@ import { Refusal } from '../../../src/graph/problems.js';
 import type { Editor } from '../editor.js';
 import { commitTyping } from '../ui/keys.js';
 import { levelViewport } from '../viewport/front-viewport.js';
-import type { PlayRequest } from './play.js';
+import type { PlayRequest } from './machines.js';
 
 /** Brings the game to the front, and gives it the keyboard, unless it has stopped at a node. */
 export async function enterGame({ player, workspace }: Editor): Promise<void> {

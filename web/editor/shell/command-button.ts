@@ -5,6 +5,8 @@ import { isTyping, showChord } from '../ui/keys.js';
 
 /** For a press on a toolbar, so that shortcuts go on working where they did. A field is left, which keeps what was typed in it. */
 export function leaveFocus(event: MouseEvent): void {
+  // A list does not open if its press is prevented.
+  if ((event.target as Element).closest('select')) return;
   if (!isTyping(document.activeElement ?? document.body)) event.preventDefault();
 }
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide';
 import { editNotice } from '../debug/edit-notice.js';
+import { playersPicker } from '../play/machine-picker.js';
 import { problemsOf } from '../problems/all-problems.js';
 import '../storage/file-status.js';
 import { EditorElement } from '../ui/element.js';
@@ -20,12 +21,19 @@ const counted = (count: number, word: string): string => `${count} ${word}${coun
 @customElement('cy-toolbar')
 export class Toolbar extends EditorElement {
   protected watch(): readonly unknown[] {
-    const { commands } = this.editor;
+    const { commands, files, debugging, player, playOptions } = this.editor;
     const states = [...FILE, ...HISTORY, ...PLAY, 'viewport.open', 'designer.open', 'build'].flatMap((id) => [
       commands.isEnabled(id),
       commands.find(id)?.isOn?.(this.editor),
     ]);
-    return [problemsOf(this.editor), this.editor.files.hasUnsaved, this.editor.debugging.edits.hindrance, ...states];
+    return [
+      problemsOf(this.editor),
+      files.hasUnsaved,
+      debugging.edits.hindrance,
+      player.current,
+      playOptions.players,
+      ...states,
+    ];
   }
 
   protected override render(): TemplateResult {
@@ -34,7 +42,7 @@ export class Toolbar extends EditorElement {
     const views = ['viewport.open', 'designer.open'].filter((id) => this.editor.commands.isEnabled(id));
     return html`<div role="toolbar" aria-label="Editor" @mousedown=${leaveFocus}>
       <span class="brand">Cyanotype</span>
-      ${commandButton(this.editor, 'save', true, this.editor.files.hasUnsaved ? 'unsaved' : '')}${buttons(HISTORY, false)}<hr />${this.#compileState()}<hr />${PLAY.map((id) => commandButton(this.editor, id, id !== 'next-frame'))}
+      ${commandButton(this.editor, 'save', true, this.editor.files.hasUnsaved ? 'unsaved' : '')}${buttons(HISTORY, false)}<hr />${this.#compileState()}<hr />${PLAY.map((id) => commandButton(this.editor, id, id !== 'next-frame'))}${playersPicker(this.editor)}
       ${views.length > 0 ? html`<hr />${buttons(views, true)}` : nothing}
       <span class="grow"></span><cy-file-status .editor=${this.editor}></cy-file-status>${buttons(['build', 'tutorial'], true)}${buttons(OTHERS, false)}
     </div>${editNotice(this.editor)}`;

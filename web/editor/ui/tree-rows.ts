@@ -13,6 +13,8 @@ export interface TreeRow<Subject = unknown> {
   readonly color?: string;
   /** A few faint words after the title. */
   readonly note?: string;
+  /** A small icon after the title. */
+  readonly badge?: { readonly icon: IconNode; readonly label: string };
   readonly hint?: string;
   readonly look?: 'heading' | 'open' | 'muted' | 'error';
   /** If absent, the row is selected while it is the current one. */

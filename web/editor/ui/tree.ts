@@ -13,6 +13,11 @@ import { type Menu, showMenu } from './menu.js';
 import { notify } from './toasts.js';
 import { type Line, linesOf, pathTo, type TreeRow } from './tree-rows.js';
 
+const badge = ({ badge: shown }: Pick<TreeRow, 'badge'>): unknown =>
+  shown
+    ? html`<span class="row-badge" role="img" aria-label=${shown.label} title=${shown.label}>${icon(shown.icon)}</span>`
+    : nothing;
+
 /** A longer tree only has elements for this many rows, around those in sight. */
 const MOST_DRAWN = 150;
 /** In pixels, as `--row` is. */
@@ -159,7 +164,7 @@ export class Tree<Subject = unknown> extends PlainElement {
     >
       <span class="twisty" @click=${fold} @dblclick=${(event: Event) => event.stopPropagation()}>${icon(isOpen === undefined ? undefined : isOpen ? ChevronDown : ChevronRight)}</span>
       ${row.icon ? html`<span class="mark" style=${styleMap({ color: row.color })}>${icon(row.icon)}</span>` : nothing}
-      ${isRenaming ? this.#nameField(row) : html`<span class="name">${row.title}</span><span class="note">${row.note}</span>`}
+      ${isRenaming ? this.#nameField(row) : html`<span class="name">${row.title}</span>${badge(row)}<span class="note">${row.note}</span>`}
       ${row.action ? button(row.action) : nothing}
     </div>`;
   }

@@ -14,6 +14,7 @@ import { removeComponent } from './components.js';
 import { changeListEverywhere } from './declarations.js';
 import { findCustomEvent, indexIn } from './item-lists.js';
 import { droppingMisfits } from './misfits.js';
+import { droppingLostNotifies } from './replication.js';
 
 /** A wire that names no pin goes to a macro's first exec pin, and has to stay with that pin when another comes first. */
 function pinDownWires(transaction: Transaction, item: Member | Part): void {
@@ -60,5 +61,5 @@ function remove(transaction: Transaction, item: Member | Part): void {
 /** The values that were set for it go too. The nodes that use it stay, marked, with their wires: `findUses` lists them beforehand. */
 export function deleteItem(transaction: Transaction, item: Member | Part): void {
   pinDownWires(transaction, item);
-  droppingMisfits(transaction, () => remove(transaction, item));
+  droppingLostNotifies(transaction, () => droppingMisfits(transaction, () => remove(transaction, item)));
 }

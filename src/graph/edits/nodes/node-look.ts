@@ -1,4 +1,5 @@
-import type { NodeDocument } from '../../documents/documents.js';
+import type { NodeDocument, RunOn } from '../../documents/documents.js';
+import type { Variable } from '../../signatures/class-signature.js';
 import type { NodeKind } from '../../signatures/node-editing.js';
 import { isPure, labelOf, type NodeShape, type NodeSignature, spaced } from '../../signatures/node-signature.js';
 import type { GraphSurvey } from '../survey.js';
@@ -11,7 +12,24 @@ export interface NodeLook {
   readonly symbol?: string;
   readonly kind: NodeKind;
   readonly isLatent: boolean;
+  /** How it has to do with other machines, if it has: `Replicated`, or where a remote event runs. */
+  readonly network?: string;
   readonly doc: string;
+}
+
+export const RUN_ON_TITLES: Readonly<Record<RunOn, string>> = {
+  server: 'Run on Server',
+  owner: 'Run on Owning Client',
+  all: 'Multicast',
+};
+
+/** Undefined for a variable that is not replicated. */
+export function replicationTitle({
+  replicated,
+  repNotify,
+}: Pick<Variable, 'replicated' | 'repNotify'>): string | undefined {
+  if (!replicated) return undefined;
+  return repNotify === undefined ? 'Replicated' : 'RepNotify';
 }
 
 export function titleFor(signature: NodeSignature, of: string | undefined): string {
@@ -41,13 +59,21 @@ export function lookOf(survey: GraphSurvey, node: NodeDocument): NodeLook {
   const shape = survey.nodeNamed(node.name)?.shape;
   const kind = kindOf(signature, shape ?? signature.outline);
   const target = kind === 'variable' ? undefined : shape?.inputs?.find(({ unwired }) => unwired === 'self')?.type;
-  const subtitle = target?.kind === 'object' ? `Target is ${target.className}` : undefined;
+  const runOn = shape?.runOn ?? shape?.starts?.runOn;
+  const place = runOn && RUN_ON_TITLES[runOn];
+  const notifies = shape?.replicated?.repNotify !== undefined && shape.runsGraphs;
+  const remarks = [
+    signature.declaresEvent ? labelOf(signature) : target?.kind === 'object' && `Target is ${target.className}`,
+    place,
+    notifies && 'Set w/ Notify',
+  ];
   return {
     title: signature.edge === 'entry' ? spaced(survey.scope.graph) : titleFor(signature, node.of),
-    subtitle: signature.declaresEvent ? labelOf(signature) : subtitle,
+    subtitle: remarks.filter(Boolean).join(' · ') || undefined,
     symbol: signature.symbol,
     kind,
     isLatent: (shape ?? signature.outline).latent ?? false,
+    network: place ?? (shape?.replicated && replicationTitle(shape.replicated)),
     doc: signature.doc,
   };
 }

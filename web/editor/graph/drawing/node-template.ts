@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { ChevronDown, ChevronUp, CircleAlert, Clock, Plus, TriangleAlert } from 'lucide';
+import { ChevronDown, ChevronUp, CircleAlert, Clock, Network, Plus, TriangleAlert } from 'lucide';
 import { hasErrors, type Problem } from '../../../../src/graph/problems.js';
 import type { Alteration } from '../../changes/graph-changes.js';
 import { icon } from '../../ui/icon.js';
@@ -71,6 +71,7 @@ function contents(canvas: GraphCanvas, figure: Figure, problems: readonly Proble
       ${form === 'operator' ? html`<span class="node-symbol" aria-hidden="true">${look.symbol}</span>` : nothing}
       <div class="node-outputs">${pins(outputs)}${grows ? addPinButton(canvas, figure) : nothing}</div>
     </div>
+    ${look.network ? html`<span class="node-network" role="img" aria-label=${look.network}>${icon(Network)}</span>` : nothing}
     ${fold ? foldButton(canvas, figure) : nothing}
     ${problems.length > 0 ? problemNote(problems) : nothing}`;
 }

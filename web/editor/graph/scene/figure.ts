@@ -98,6 +98,7 @@ export function figureOf(graph: GraphDocument, survey: GraphSurvey, node: NodeDo
     look.subtitle,
     look.kind,
     look.isLatent,
+    look.network,
     fold,
     grows,
     ...[...inputs, ...outputs].map(pinKey),
