@@ -1,6 +1,6 @@
 // node bench/build/network.js: 32 clients and 1,000 moving actors in one room of a real server, and its figures.
 import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -101,8 +101,9 @@ class Listener {
 
 async function cpuMsOf(server: ChildProcess): Promise<number> {
   server.send('cpu');
-  const [{ user, system }] = (await once(server, 'message')) as [NodeJS.CpuUsage];
-  return (user + system) / 1000;
+  // Colyseus sends figures of its own to a parent process.
+  for await (const [{ user, system }] of on(server, 'message')) if (user !== undefined) return (user + system) / 1000;
+  throw new Error('The server has ended.');
 }
 
 async function watch(server: ChildProcess, listeners: readonly Listener[]): Promise<Traffic> {

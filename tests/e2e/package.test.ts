@@ -99,6 +99,11 @@ describe('installed from its tarball in an empty folder', () => {
     });
   });
 
+  test("the multiplayer page's program type-checks strictly, and runs", () => {
+    expect(typeCheck({ 'match.ts': codeBlocks('docs/multiplayer.md', 'ts')[0] })).toBe('');
+    expect(runNode(['match.js'], folder)).toEqual({ status: 0, stdout: 'Client false\n', stderr: '' });
+  });
+
   test("the example's natives type-check, and spawnActor is typed by its class", () => {
     const sources = ['rules.ts', 'turret.ts', 'waves.ts'].map((name) => [
       name,

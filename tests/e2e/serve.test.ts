@@ -155,4 +155,5 @@ test('the command that installs Colyseus names the optional peers', () => {
       .map((pair) => pair.join('@'))
       .sort(),
   );
+  for (const each of Object.values(PACKAGES).flat()) expect(readFileSync('docs/deploying.md', 'utf8')).toContain(each);
 });
