@@ -31,7 +31,7 @@ test('a designer places a trigger and a door, wires one to the other, and walks 
   await expect(outliner.row('TriggerBox')).toHaveAttribute('aria-selected', 'true');
   await editor.button('Level Blueprint').click();
   await canvas.click(await canvas.spot(0.45, 0.25), { button: 'right' });
-  await expect(page.getByRole('option').first()).toContainText('TriggerBox');
+  await expect(page.getByRole('listbox').getByRole('option').first()).toContainText('TriggerBox');
   await choose('triggerbox begin overlap');
   await canvas.drag(pinOf(/Begin Overlap/, 'Then'), await canvas.spot(0.75, 0.5));
   await choose('destroy actor');

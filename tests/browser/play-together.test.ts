@@ -139,7 +139,11 @@ test('Details makes a variable and an event replicate, the nodes show it, and a 
     spend: { type: 'Set', of: 'Ammo' },
   };
   const Gun = { variables: { Ammo: 'int' }, graphs: { EventGraph: { nodes } } };
-  const editor = await openEditor({ blueprints: { Gun }, at: 'Gun/EventGraph' });
+  const editor = await openEditor({
+    blueprints: { Gun },
+    actors: { Box: { class: 'StaticMeshActor' } },
+    at: 'Gun/EventGraph',
+  });
   const [form, canvas, { page }] = [formOf(editor), canvasOf(editor), editor];
   const choose = (name, option) => form.panel.getByRole('combobox', { name }).selectOption(option);
   await canvas.click('spend');
@@ -148,6 +152,11 @@ test('Details makes a variable and an event replicate, the nodes show it, and a 
   await choose('Condition', 'Owner Only');
   await expect(editor.node('spend')).toContainText('Set w/ Notify');
   await expect(panelOf(page, 'My Blueprint').row('Ammo').getByLabel('RepNotify')).toBeVisible();
+
+  await panelOf(page, 'My Blueprint').row('Gun').click();
+  await expect(
+    form.panel.getByRole('region', { name: 'Replication' }).getByLabel('Replicates', { exact: true }),
+  ).toBeChecked();
 
   await playWith(editor, '2 players');
   await expect(gameOf(editor, 'Client 1')).toBeFocused();
@@ -165,4 +174,6 @@ test('Details makes a variable and an event replicate, the nodes show it, and a 
   await canvas.click('spend');
   await editor.button('Open OnRep_Ammo').click();
   await expect(editor.node('entry')).toBeVisible();
+  await panelOf(page, 'Outliner').row('Box').click();
+  await expect(form.field('Replicates')).toHaveCount(1);
 });

@@ -9,7 +9,7 @@ import { rootOf } from '../../../src/graph/edits/members/components.js';
 import { setActorValue } from '../../../src/graph/edits/members/values.js';
 import type { Json } from '../../../src/graph/json/json.js';
 import { findNamed } from '../../../src/graph/names.js';
-import type { ClassSignature } from '../../../src/graph/signatures/class-signature.js';
+import type { ClassSignature, Variable } from '../../../src/graph/signatures/class-signature.js';
 import { spaced } from '../../../src/graph/signatures/node-signature.js';
 import { types } from '../../../src/graph/types/pin-type.js';
 import { readValue, toFile, valuesEqual } from '../../../src/graph/types/type-table.js';
@@ -23,7 +23,7 @@ import { typing } from '../fields/typing.js';
 import { actorLook } from '../level/actor-look.js';
 import type { ActorSelection } from '../store/addresses.js';
 import { icon, iconButton } from '../ui/icon.js';
-import { matches, type ValueSource, valueGroups } from './value-groups.js';
+import { isNetSetting, matches, type ValueSource, valueGroups } from './value-groups.js';
 import type { View } from './view.js';
 
 interface Placed {
@@ -150,7 +150,12 @@ export function actorView(editor: Editor, selection: ActorSelection): View | und
   const chosen = shared.find((name) => name === selection.component);
   const groupsOf = (component: string | undefined, filter: string): TemplateResult[] => {
     const [first, ...others] = all.flatMap((each) => sourceOf(each, component));
-    return first ? valueGroups(editor, first, filter, others) : [];
+    if (!first) return [];
+    // Beside the actor's own Replicates, that of its one component would be taken for it.
+    const shows = (variable: Variable): boolean =>
+      (first.shows?.(variable) ?? true) &&
+      (component === chosen || !isNetSetting(variable) || findNamed(first.literals, variable.name) !== undefined);
+    return valueGroups(editor, { ...first, shows }, filter, others);
   };
   // What there is to say about a mesh or a light is in its one component, so that is shown without being asked for.
   const isPlain = owner?.kind === 'native' && shared.length === 1;

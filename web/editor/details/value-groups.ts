@@ -34,7 +34,7 @@ export interface ValueSource {
 }
 
 /** A component's Replicates has the same name as an actor's. */
-const isNetSetting = ({ kind, name, owner }: Variable): boolean =>
+export const isNetSetting = ({ kind, name, owner }: Variable): boolean =>
   kind === 'property' &&
   (owner === WELL_KNOWN.actor || owner === WELL_KNOWN.component) &&
   NET_PROPERTIES.some(({ pin }) => pin.name === name);

@@ -32,7 +32,7 @@ function clientView(play: Play, isOneOfSeveral: boolean): TemplateResult {
     <header><b>${machine.name}</b><span class="grow faint" title=${statusOf(play)}>${statusOf(play)}</span>
       ${isOneOfSeveral && isHeard ? html`<span role="img" aria-label="Is heard" title="Only this one is heard.">${icon(Volume2)}</span>` : nothing}
     </header>
-    <div>${screen?.element}</div>
+    <div class="client-screen">${screen?.element}</div>
   </section>`;
 }
 

@@ -91,7 +91,7 @@ export class Play {
   }
 
   createScreen(): void {
-    if (this.machine.start === 'server') this.printedLines = new PrintedLines('1px 0 auto');
+    if (this.machine.start === 'server') this.printedLines = new PrintedLines('1px 0');
     else this.screen = new GameScreen(this.game, { renderer: this.editor.studio.rendererIfAny, keepsKey: isEditorKey });
   }
 
