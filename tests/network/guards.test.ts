@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playReplay } from '../../src/cli/play-frames.js';
 import { checksumOf } from '../../src/framework/debugging/checksum.js';
 import { readReplay, writeReplay } from '../../src/framework/debugging/replay.js';
 import { Writer } from '../../src/framework/network/bytes.js';
@@ -218,8 +219,7 @@ test('a server and a client each replay alone', async () => {
     const replay = readReplay(writeReplay((await session.taped.finish()).replay));
     const again = await machineOf(match.project, { session: { replay } });
     await again.session.begin();
-    while (again.session.playback.nextSeconds !== undefined)
-      [await again.session.loading, again.game.tick(again.session.playback.nextSeconds)];
+    await playReplay(again.session);
     expect([again.errors, again.printed, checksumOf(again.world), again.all('Pawn').length]).toEqual([
       [],
       printed,
@@ -227,4 +227,13 @@ test('a server and a client each replay alone', async () => {
       1,
     ]);
   }
+});
+
+test("a server's replay still lets its clients in once the project has been edited", async () => {
+  const match = await playMatch({ ...parts, options: { session: {} } }, onBeginPlay(print('old')));
+  const { replay } = await match.server.session.taped.finish();
+  const again = await machineOf(await setUp([parts, onBeginPlay(print('new'))]).project, { session: { replay } });
+  await again.session.begin();
+  await playReplay(again.session);
+  expect([again.errors, again.printed, again.all('Pawn').length]).toEqual([[], ['new'], 2]);
 });

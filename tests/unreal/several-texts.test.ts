@@ -59,6 +59,10 @@ describe('whichever text comes first,', () => {
       next.runs(giving('Next', math('Add_IntInt', 'int', next, 1)));
       return [own(beginPlay(ask, print(ask))), from('BPL_Sums', next)];
     },
+    "a Set node runs its variable's OnRep function": () => [
+      own(beginPlay(set('Lives: int', 3))),
+      own(entry('OnRep_Lives').runs(print(get('Lives: int')))),
+    ],
     'a timeline is played by its variable': () => [
       own(beginPlay(call('TimelineComponent.PlayFromStart', { self: get('Fade: TimelineComponent') }))),
       own(
@@ -167,4 +171,10 @@ describe('an imported game', () => {
     ];
     expect((await played(own(beginPlay(...casts, print('all'))))).printed).toEqual(['all']);
   });
+});
+
+test('an actor with a remote event is taken to replicate', async () => {
+  const flags = { CustomFunctionName: '"Fire"', FunctionFlags: 0x200040 };
+  const { blueprint, assumed } = await played(own(k2('CustomEvent', flags, '() -> (then: exec)').runs(print('3'))));
+  expect([blueprint().defaults, assumed.at(-1)]).toEqual([{ Replicates: true }, expect.stringContaining('replicates')]);
 });

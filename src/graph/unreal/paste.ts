@@ -1,10 +1,12 @@
 // Pasting Unreal's clipboard text into a graph.
+
 import { findAsset } from '../edits/project-state.js';
 import type { Transaction } from '../edits/transaction.js';
 import { sameName } from '../names.js';
 import type { Catalog } from '../signatures/catalog.js';
 import { WELL_KNOWN } from '../signatures/class-signature.js';
 import { declareTypes, keepNeeded } from './assuming/declare-types.js';
+import { assumeReplication } from './assuming/replication.js';
 import type { TypeNames } from './assuming/type-map.js';
 import { openCollapsedGraphs } from './collapsed-graphs.js';
 import { isDisabled } from './forms/form-of.js';
@@ -86,14 +88,17 @@ export function pasteSelection(
   const counted = allNodes(read).filter(({ kind }) => kind !== KNOT);
   const selection = openCollapsedGraphs(read);
   const before = transaction.project;
+  const owner = transaction.survey.classOf(destination.asset);
   const refused = new Map<UnrealNode, string>();
   for (let round = 1; ; round++) {
     const [findings, known] = [new Findings(refused), refused.size];
     const translated = translate(transaction, destination, selection, names, findings, earlier);
     // A node without pins has no wires either, which the checks would blame on its neighbours.
     if (refused.size === known) refuseErrors(transaction, translated, findings);
-    if (refused.size === known || round === ROUNDS)
-      return { report: reportOn(counted, translated, findings), additions: translated.additions };
+    if (refused.size === known || round === ROUNDS) {
+      const assumed = [...translated.assumed, ...assumeReplication(transaction, destination.asset, owner)];
+      return { report: reportOn(counted, { ...translated, assumed }, findings), additions: translated.additions };
+    }
     transaction.replace(before);
   }
 }

@@ -168,7 +168,8 @@ export class Server extends Role {
   #greet(guest: Guest, { print, options }: Request & { kind: 'hello' }): void {
     const { gameMode, players } = this.#replicas.world;
     const present = [...this.#guests.values()].filter(({ stage }) => stage !== 'unknown').length;
-    if (print !== this.print) {
+    // A replay goes by the print that was recorded, so that it still plays once the project has been edited.
+    if (print !== this.services.inbox.consult(() => this.print)) {
       this.#warn(guest, 'was refused, since it has another version of the project.');
       this.#part(guest, 'This game is another version than the server has. Load the latest one, and try again.');
       return;

@@ -36,7 +36,7 @@ export function replicationFault(owner: ClassSignature): string | undefined {
 }
 
 /** A component that has something to send replicates without being told to. */
-function ensureReplicates(transaction: Transaction, asset: string): boolean {
+export function ensureReplicates(transaction: Transaction, asset: string): boolean {
   const owner = classOf(transaction, asset);
   const fault = replicationFault(owner);
   if (fault) throw new Refusal(fault);
