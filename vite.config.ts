@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
-import { defineConfig, type Plugin } from 'vitest/config';
+import { defineConfig, type Plugin, type TestProjectConfiguration } from 'vitest/config';
 
 /**
  * With `--mode built`, as in `npm test`, tests get the built code in place of the source. Node.js then loads it by itself,
@@ -17,6 +17,17 @@ const builtCode: Plugin = {
 
 const isBuilt = process.argv.includes('built');
 
+/** The tests of the language again, played in another way. Those that play nothing are left out. */
+const language = (way: string, ...more: string[]): TestProjectConfiguration => ({
+  extends: true,
+  test: {
+    name: way,
+    include: ['tests/{runtime,nodes}/*.test.ts'],
+    exclude: ['**/{bytecode,reference}.test.ts', ...more],
+    env: { PLAYED: way },
+  },
+});
+
 export default defineConfig({
   plugins: isBuilt ? [builtCode] : [],
   test: {
@@ -26,15 +37,8 @@ export default defineConfig({
       ...(process.argv.includes('redis')
         ? [{ extends: true as const, test: { name: 'redis', include: ['tests/redis/*.test.ts'] } }]
         : []),
-      {
-        extends: true,
-        test: {
-          name: 'recorded',
-          include: ['tests/{runtime,nodes}/*.test.ts'],
-          exclude: ['**/{bytecode,large-graphs,library-cases,reference}.test.ts'],
-          env: { RECORDED: 'yes' },
-        },
-      },
+      language('recorded', '**/{large-graphs,library-cases}.test.ts'),
+      language('translated'),
       {
         extends: true,
         test: { name: 'browser', include: ['tests/browser/*.test.ts'], globalSetup: 'tests/browser/support/launch.ts' },

@@ -9,12 +9,8 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type Connection, createGame, type Game, type Project } from 'cyanotype';
 import { readProject } from 'cyanotype/node';
+import { connect } from '#built/adapters/colyseus/connect.js';
 import { rounded } from './statistics.js';
-
-const inPackage = (path: string): URL => new URL(`../../dist/${path}`, import.meta.url);
-const { connect }: typeof import('../dist/adapters/colyseus/connect.js') = await import(
-  inPackage('adapters/colyseus/connect.js').href
-);
 
 interface Traffic {
   /** For the client that got the fewest. */
@@ -125,7 +121,7 @@ async function watch(server: ChildProcess, listeners: readonly Listener[]): Prom
 
 async function measure(folder: string): Promise<NetworkResults> {
   const answering = "data:text/javascript,process.on('message', () => process.send(process.cpuUsage()))";
-  const server = fork(fileURLToPath(inPackage('cli/main.js')), ['serve', folder, '--port', '0'], {
+  const server = fork(fileURLToPath(import.meta.resolve('#built/cli/main.js')), ['serve', folder, '--port', '0'], {
     execArgv: ['--import', answering],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });

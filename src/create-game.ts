@@ -11,6 +11,7 @@ import type { ProjectDocuments } from './graph/project/load-project.js';
 import { STANDARD_LIBRARY } from './nodes/standard-library.js';
 import { Build, type BuildOptions } from './runtime/build.js';
 import type { NativeDefinition } from './runtime/definitions/register-natives.js';
+import { HOT_AFTER } from './runtime/translator/translator.js';
 
 /** A project as `readProject` gives it. Any number of games can be made from one. */
 export interface Project {
@@ -35,8 +36,10 @@ export interface GameOptions {
   readonly saves?: SaveStore;
   /** How to reach a server by its address. By default, as `cyanotype serve` expects. */
   readonly connect?: Connect;
-  /** `false` keeps the game on the interpreter, which is where every game runs in this version. */
+  /** `false` keeps the game on the interpreter. Otherwise the functions that run most are translated to JavaScript. */
   readonly translate?: boolean;
+  /** @internal The calls and loop passes after which a function is. With 0, each is before it first runs. */
+  readonly hotAfter?: number;
 }
 
 function logToConsole(entry: LogEntry): void {
@@ -90,7 +93,9 @@ export async function assembleGame(
   const log = new Log(onLog, hooks, (text) => instruments?.recorder?.error(text));
   log.list(problems);
   if (hasErrors(problems)) throw new ProjectError(problems);
+  const hotAfter = options.translate === false ? undefined : (options.hotAfter ?? HOT_AFTER);
   const setup = {
+    hotAfter,
     build,
     log,
     media: mediaOf(build),

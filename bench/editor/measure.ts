@@ -1,8 +1,10 @@
 // Times the editor in a real browser, on a small project and a large one, turn and turn about.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
+import { launchBrowser } from '../hosts.js';
 import { median, rounded } from '../statistics.js';
 import { GESTURES } from './gestures.js';
 import { writeProject } from './graph.js';
@@ -89,9 +91,7 @@ async function withProjects<T>(
   write: (folder: string, size: number) => void,
   measure: (browser: Browser, servers: readonly Server[]) => Promise<T>,
 ): Promise<T> {
-  const finder = new URL('../../../scripts/find-browser.mjs', import.meta.url);
-  const { findBrowser }: { findBrowser(): string | undefined } = await import(finder.href);
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const browser = await launchBrowser();
   const folder = mkdtempSync(join(tmpdir(), 'cyanotype-bench-'));
   const servers: Server[] = [];
   try {

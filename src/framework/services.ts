@@ -48,6 +48,8 @@ export interface GameSetup {
   readonly saves?: SaveStore;
   readonly instruments?: Instruments;
   readonly connect?: Connect;
+  /** Without it, the game stays on the interpreter. */
+  readonly hotAfter?: number;
 }
 
 /** What outlives a world. */
@@ -77,11 +79,12 @@ export interface GameServices {
 }
 
 /** The classes of the setup's build, ready to make objects. */
-export function linkClasses({ build, log, instruments }: GameSetup): ClassTable {
+export function linkClasses({ build, log, instruments, hotAfter }: GameSetup): ClassTable {
   const { catalog, compiler, natives, project } = build;
   const host: Host = {
     catalog,
     maxLoopPasses: project.settings.document.maxLoopPasses ?? LIMITS.loopPasses,
+    hotAfter,
     recorder: instruments?.recorder,
     onCreated: instruments?.onCreated,
     report: (kind, text, topic) => log.report(kind, text, topic),

@@ -69,8 +69,8 @@ function walk(blueprint) {
   }
 }
 
-async function interpret(blueprint) {
-  const level = await play(blueprint, { files: ASSETS });
+async function run(blueprint, options) {
+  const level = await play(blueprint, { files: ASSETS, options });
   return outcomeOf(level, blueprint);
 }
 
@@ -126,7 +126,7 @@ const show = (blueprint) =>
     .replace(/"(n\d+|EventGraph|(Function|Macro)\d+)":/g, '\n$&');
 
 // The number of runs bounds this test, so it has no time limit.
-test('random graphs do the same on the interpreter, recorded or not, as on a walker of the rules', {
+test('random graphs do the same interpreted, translated and recorded as on a walker of the rules', {
   timeout: 0,
 }, async () => {
   const compared = [];
@@ -136,7 +136,9 @@ test('random graphs do the same on the interpreter, recorded or not, as on a wal
     const walked = walk(blueprint);
     if (!walked) discarded++;
     fc.pre(walked !== undefined);
-    expect(await interpret(blueprint)).toEqual(walked.outcome);
+    // With 3, functions change over in the middle of play.
+    for (const options of [{ translate: false }, { hotAfter: 0 }, { hotAfter: 3 }])
+      expect(await run(blueprint, options)).toEqual(walked.outcome);
     expect(await record(blueprint)).toEqual(walked.outcome);
     compared.push({ lines: walked.outcome.printed.length, seen: walked.seen });
   });

@@ -42,13 +42,14 @@ export function setUp(parts) {
   return { options, project: projectOf(files, natives) };
 }
 
-/** The tests of the language run twice: the project "recorded" in vite.config.ts sets this. */
-const IS_RECORDED = process.env.RECORDED === 'yes';
+/** The tests of the language also run recorded, and with every function translated: vite.config.ts sets this. */
+const IS_RECORDED = process.env.PLAYED === 'recorded';
+const TIER = process.env.PLAYED === 'translated' ? { hotAfter: 0 } : {};
 
 /** `options.session` holds the options of a debug session, if the game is to be played in one. */
 async function open(project, { session: wanted = IS_RECORDED && { recorder: new Recorder() }, ...options }) {
   const session = wanted ? await DebugSession.create(project, { ...options, ...wanted }) : undefined;
-  const game = session?.game ?? (await createGame(project, options));
+  const game = session?.game ?? (await createGame(project, { ...TIER, ...options }));
   await (session ? session.begin() : game.openLevel());
   return { game, session };
 }

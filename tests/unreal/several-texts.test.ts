@@ -176,5 +176,5 @@ describe('an imported game', () => {
 test('an actor with a remote event is taken to replicate', async () => {
   const flags = { CustomFunctionName: '"Fire"', FunctionFlags: 0x200040 };
   const { blueprint, assumed } = await played(own(k2('CustomEvent', flags, '() -> (then: exec)').runs(print('3'))));
-  expect([blueprint().defaults, assumed.at(-1)]).toEqual([{ Replicates: true }, expect.stringContaining('replicates')]);
+  expect([blueprint().defaults, assumed.join()]).toEqual([{ Replicates: true }, expect.stringContaining('replicates')]);
 });

@@ -63,7 +63,10 @@ export class SceneComponent extends ActorComponent {
 
   declare isVisible: boolean;
   declare isHiddenInGame: boolean;
-  #relative: Transform = IDENTITY;
+  #pose: Transform = IDENTITY;
+  /** A relative location that is changed in place. While `#isSpotAhead`, it is newer than the pose's. */
+  #spot: { x: number; y: number; z: number } | undefined;
+  #isSpotAhead = false;
   /** Absent when it has to be worked out again. Then so are those of all that hang from this. */
   #world: Transform | undefined;
   #parent: SceneComponent | null = null;
@@ -166,6 +169,29 @@ export class SceneComponent extends ActorComponent {
     this.#place(move(this.#relative, value, this.parentTransform));
   }
 
+  /** @internal Sets its relative location to three numbers, or adds them to it, and allocates nothing. */
+  moveInPlace(numbers: Float64Array, at: number, isOffset: boolean): void {
+    this.#spot ??= { x: 0.5, y: 0.5, z: 0.5 };
+    const spot = this.#spot;
+    if (!this.#isSpotAhead) Object.assign(spot, this.#pose.location);
+    spot.x = isOffset ? spot.x + numbers[at] : numbers[at];
+    spot.y = isOffset ? spot.y + numbers[at + 1] : numbers[at + 1];
+    spot.z = isOffset ? spot.z + numbers[at + 2] : numbers[at + 2];
+    this.#isSpotAhead = true;
+    this.#moved();
+    if (this.isRegistered && !this.#parent) this.world.killZ.note(this, spot);
+  }
+
+  /** @internal Writes its location in the world as three numbers, if it hangs from nothing. */
+  locateInPlace(numbers: Float64Array, at: number): boolean {
+    if (this.#parent) return false;
+    const location = (this.#isSpotAhead && this.#spot) || this.#pose.location;
+    numbers[at] = location.x;
+    numbers[at + 1] = location.y;
+    numbers[at + 2] = location.z;
+    return true;
+  }
+
   /** Glides to a relative location and rotation. Calling it again gives up the last move. */
   moveTo(options: GlideOptions): void {
     startGlide(this, options, this, '.moveTo');
@@ -237,10 +263,20 @@ export class SceneComponent extends ActorComponent {
   /** @internal Its world transform has changed. It is not told again until that has been read. */
   onMoved?(): void;
 
+  get #relative(): Transform {
+    if (this.#isSpotAhead && this.#spot) {
+      const { x, y, z } = this.#spot;
+      this.#pose = { location: { x, y, z }, rotation: this.#pose.rotation, scale: this.#pose.scale };
+      this.#isSpotAhead = false;
+    }
+    return this.#pose;
+  }
+
   #place(relative: Transform): void {
-    this.#relative = relative;
+    this.#pose = relative;
+    this.#isSpotAhead = false;
     this.#moved();
-    if (this.isRegistered && !this.#parent) this.world.killZ.note(this, relative.location.z);
+    if (this.isRegistered && !this.#parent) this.world.killZ.note(this, relative.location);
   }
 
   #locate(): Transform {

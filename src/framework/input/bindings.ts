@@ -3,7 +3,7 @@ import { keyNamed } from '../../graph/input/keys.js';
 import type { Value } from '../../graph/types/values.js';
 import { type Vector, type Vector2, vector } from '../../math/vector.js';
 import { callEvent, runEventWithNumber } from '../../runtime/machine/events.js';
-import type { ScriptFunction } from '../../runtime/objects/script-class.js';
+import type { ScriptFunction } from '../../runtime/objects/script-function.js';
 import type { Actor } from '../actors/actor.js';
 import type { WorldObject } from '../world-object.js';
 import { ActionPhases, actionValue, isActuated } from './action-phases.js';

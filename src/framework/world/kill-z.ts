@@ -1,3 +1,4 @@
+import type { Vector } from '../../math/vector.js';
 import type { Actor } from '../actors/actor.js';
 import type { SceneComponent } from '../components/scene-component.js';
 import type { World } from './world.js';
@@ -8,8 +9,8 @@ export class KillZ {
 
   constructor(private readonly world: World) {}
 
-  /** Call it when a component that hangs from nothing has been put at a height. */
-  note({ owner }: SceneComponent, z: number): void {
+  /** Call it when a component that hangs from nothing has been put in a place. */
+  note({ owner }: SceneComponent, { z }: Vector): void {
     if (z < this.world.persistentLevel.worldSettings.killZ && this.world.lifecycle.playing.has(owner))
       this.#fallen.add(owner);
   }

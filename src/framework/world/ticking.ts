@@ -1,6 +1,6 @@
 import { postOrder } from '../../graph/checks/depth-first.js';
-import { runEventWithNumber } from '../../runtime/machine/events.js';
-import type { ScriptFunction } from '../../runtime/objects/script-class.js';
+import { type Batch, runBatch, runEventWithNumber } from '../../runtime/machine/events.js';
+import type { ScriptFunction } from '../../runtime/objects/script-function.js';
 import type { Actor } from '../actors/actor.js';
 import { ActorComponent } from '../components/actor-component.js';
 import { TickGroup, type WorldObject } from '../world-object.js';
@@ -16,11 +16,33 @@ export interface Ticker {
   /** It is on, and all that it needs is its event called with the frame's delta. */
   isPlain: boolean;
   isListed: boolean;
+  /** The run of tickers that the last schedule put it in. */
+  run: Run | undefined;
   /** Game time since it last ticked. */
   elapsed: number;
   /** The index of the group that the last schedule put it in, and which schedule that was. */
   group: number;
   schedule: number;
+}
+
+/** Neighbours in a group that are plain and have the same event, as the actors of one class mostly do. */
+interface Run extends Batch {
+  readonly objects: WorldObject[];
+  readonly slots: number[][];
+}
+
+function gatherRuns(tickers: readonly Ticker[]): void {
+  let run: Run | undefined;
+  for (const [index, ticker] of tickers.entries()) {
+    const { event, object, isPlain } = ticker;
+    const next = tickers[index + 1];
+    if (!isPlain || event !== run?.callee) run = undefined;
+    if (!run && event && isPlain && next?.isPlain && next.event === event)
+      run = { callee: event, objects: [], slots: [], isBroken: false };
+    ticker.run = run;
+    run?.objects.push(object);
+    run?.slots.push(object.numberSlots);
+  }
 }
 
 const livePrerequisites = ({ tickSettings }: WorldObject): WorldObject[] =>
@@ -58,6 +80,7 @@ export class Ticking {
       isOn: false,
       isPlain: false,
       isListed: false,
+      run: undefined,
       elapsed: 0,
       group: 0,
       schedule: 0,
@@ -69,6 +92,7 @@ export class Ticking {
   remove(object: WorldObject): void {
     if (!object.ticker) return;
     object.ticker.isOn = object.ticker.isPlain = false;
+    if (object.ticker.run) object.ticker.run.isBroken = true;
     object.ticker = undefined;
     this.#isStale = true;
   }
@@ -77,6 +101,7 @@ export class Ticking {
   refresh(object: WorldObject): void {
     const { ticker, tickSettings } = object;
     if (!ticker) return;
+    if (ticker.run) ticker.run.isBroken = true;
     const isIdle =
       object instanceof ActorComponent &&
       (!(object.isRegistered && object.isActive) || (object.isResting && !ticker.event));
@@ -107,7 +132,7 @@ export class Ticking {
   schedule(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    for (const ticker of this.#listed) ticker.isListed = ticker.isOn;
+    for (const ticker of this.#listed) [ticker.isListed, ticker.run] = [ticker.isOn, undefined];
     this.#listed = this.#listed.filter(({ isOn }) => isOn).sort((a, b) => a.object.beginOrder - b.object.beginOrder);
     this.#groups = TickGroup.entries.map(() => []);
     const schedule = ++this.#schedules;
@@ -129,6 +154,7 @@ export class Ticking {
             awaited(each).reduce((latest, { group }) => Math.max(latest, group), 0),
           );
     }
+    for (const tickers of this.#groups) gatherRuns(tickers);
   }
 
   run(group: TickGroup): void {
@@ -136,7 +162,10 @@ export class Ticking {
     const tickers = this.#groups[TickGroup.entries.indexOf(group)];
     for (let index = 0; index < tickers.length; index++) {
       const ticker = tickers[index];
-      if (ticker.isPlain && !isHeld) runEventWithNumber(ticker.event as ScriptFunction, ticker.object, delta);
+      const { run } = ticker;
+      const done = run?.objects[0] === ticker.object && !isHeld ? runBatch(run, delta) : 0;
+      if (done > 0) index += done - 1;
+      else if (ticker.isPlain && !isHeld) runEventWithNumber(ticker.event as ScriptFunction, ticker.object, delta);
       else if (ticker.isOn) this.#tick(ticker);
     }
   }

@@ -133,6 +133,9 @@ export function toCode(value: Value, type: PinType): unknown {
   return traits.toCode ? traits.toCode(value, type) : value;
 }
 
+/** Whether `toCode` gives a value of the type back as it is. */
+export const isOwnCodeForm = (type: PinType): boolean => TABLE[type.kind].toCode === undefined;
+
 export function toFile(value: Value, type: PinType): Json {
   const traits = TABLE[type.kind];
   return traits.toFile ? traits.toFile(value, type) : (value as Json);

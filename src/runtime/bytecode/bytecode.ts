@@ -15,6 +15,12 @@ export interface Native {
   readonly raw?: boolean;
   /** Made where the native was defined, for the line in its stack. */
   readonly origin?: Error;
+  /**
+   * A way that allocates nothing, for a native that takes an object and either takes or gives one vector. That lies in
+   * `numbers` from `at` on. If it gives false, `run` is called after all. It never throws, and an output that is not the
+   * vector is then true.
+   */
+  readonly inPlace?: (object: never, numbers: Float64Array, at: number) => boolean;
   /** Gives nothing, its one output, or an object of outputs by name. */
   readonly run: (...parameters: never[]) => unknown;
 }

@@ -59,7 +59,7 @@ export interface NodeOptions<
   /** @internal The input whose class, chosen or wired, is also that of the first output. */
   readonly narrowedBy?: string;
   /** @internal A quicker `run` that lacks the named pins, for wherever none of them is wired, given a value or read. */
-  readonly shortcut?: { readonly without: readonly string[]; readonly run: Native['run'] };
+  readonly shortcut?: { readonly without: readonly string[] } & Pick<Native, 'run' | 'inPlace'>;
   /** What the node used to be called, so that older graphs keep working. */
   readonly formerNames?: readonly string[];
   /** @internal */

@@ -63,7 +63,7 @@ export function lowerNative(emit: NodeEmitter, native: Native): void {
   leave(emit, branch);
 }
 
-function lowerWithShortcut(emit: NodeEmitter, native: Native, { without, run }: Shortcut): void {
+function lowerWithShortcut(emit: NodeEmitter, native: Native, { without, run, inPlace }: Shortcut): void {
   const isKept = ({ name }: Pin): boolean => !without.includes(name);
   const isUsed = (pin: Pin): boolean => emit.node.feeds.has(pin) || emit.isRead(pin);
   if ([...emit.inputs, ...emit.outputPins].some((pin) => !isKept(pin) && isUsed(pin))) {
@@ -72,7 +72,7 @@ function lowerWithShortcut(emit: NodeEmitter, native: Native, { without, run }: 
   }
   const [inputs, outputs] = [emit.inputs.filter(isKept), emit.outputPins.filter(isKept)];
   const registers = outputs.map((pin) => emit.output(pin));
-  callWithInputs(emit, { ...native, inputs, outputs, run }, registers, inputs);
+  callWithInputs(emit, { ...native, inputs, outputs, run, inPlace }, registers, inputs);
   emit.proceed();
 }
 

@@ -6,9 +6,8 @@ import { defaultOf } from '../../graph/types/type-table.js';
 import { share, type Value } from '../../graph/types/values.js';
 import { bankOf, heldAs, parameterRegisters, readAt, writeAt } from '../bytecode/value-layout.js';
 import { boxReference } from '../objects/reference.js';
-import type { ScriptFunction } from '../objects/script-class.js';
+import type { ScriptFunction } from '../objects/script-function.js';
 import type { ScriptObject } from '../objects/script-object.js';
-import { execute } from './interpreter.js';
 import { ABANDONED } from './mishaps.js';
 import { DEEPEST, frames, machine, numberStack, referenceStack } from './stacks.js';
 
@@ -22,9 +21,10 @@ const state = machine;
  */
 const MOST_ABANDONED = 100;
 
-function unwind(depth: number, flowTop: number): void {
+function unwind(self: ScriptObject, depth: number, flowTop: number): void {
   for (; state.depth > depth; state.depth--) calls[state.depth].self = calls[state.depth].function = undefined;
   state.flowTop = flowTop;
+  self.scriptClass.host.recorder?.unwind(depth);
 }
 
 function emptyStacks(): void {
@@ -39,12 +39,11 @@ export function runEvent(callee: ScriptFunction, self: ScriptObject, collect?: (
   const budget = self.scriptClass.host.maxLoopPasses;
   state.passesLeft = budget;
   try {
-    execute(callee, self);
+    callee.run(self, self.numberSlots);
     state.passesLeft = depth === 0 ? 0 : passesLeft - (budget - state.passesLeft);
     collect?.();
   } catch (thrown) {
-    unwind(depth, flowTop);
-    self.scriptClass.host.recorder?.unwind(depth);
+    unwind(self, depth, flowTop);
     state.passesLeft = passesLeft;
     if (thrown !== ABANDONED) throw thrown;
     if (++state.abandoned >= MOST_ABANDONED) state.passesLeft = state.deepest = 0;
@@ -57,6 +56,38 @@ export function runEvent(callee: ScriptFunction, self: ScriptObject, collect?: (
 export function runEventWithNumber(callee: ScriptFunction, self: ScriptObject, input: number): void {
   N[calls[state.depth].numberEnd] = input;
   runEvent(callee, self);
+}
+
+/** Objects that answer an event with the same function. Their slots are listed too, so that no object need be fetched. */
+export interface Batch {
+  readonly callee: ScriptFunction;
+  readonly objects: readonly ScriptObject[];
+  readonly slots: readonly number[][];
+  /** Something about one of them has changed, so the list no longer holds. */
+  isBroken: boolean;
+}
+
+/** As `runEventWithNumber` for each in turn, while the batch holds. Gives how many have had their turn. */
+export function runBatch(batch: Batch, input: number): number {
+  if (state.depth > 0) return 0;
+  const { callee, objects, slots } = batch;
+  const budget = objects[0].scriptClass.host.maxLoopPasses;
+  let done = 0;
+  try {
+    while (done < objects.length && !batch.isBroken) {
+      N[0] = input;
+      state.passesLeft = budget;
+      callee.run(objects[done], slots[done++]);
+      if (state.callsMade + state.abandoned > 0) emptyStacks();
+    }
+  } catch (thrown) {
+    unwind(objects[0], 0, 0);
+    if (thrown !== ABANDONED) throw thrown;
+  } finally {
+    state.passesLeft = 0;
+    emptyStacks();
+  }
+  return done;
 }
 
 /** Puts the inputs in place, and gives a function that reads the outputs once the call has returned. */
@@ -87,6 +118,6 @@ export function callEvent(callee: ScriptFunction, self: ScriptObject, values: re
 /** For a node's own native: runs a function as a part of the running event, which passing a limit then abandons. */
 export function callBeneath(callee: ScriptFunction, self: ScriptObject, values: readonly Value[]): Value[] {
   const collect = prepare(callee, values);
-  execute(callee, self);
+  callee.run(self, self.numberSlots);
   return collect();
 }

@@ -1,8 +1,9 @@
 import type { ListValue } from '../../graph/types/values.js';
 import type { Codes } from '../bytecode/opcodes.js';
-import type { ScriptFunction } from '../objects/script-class.js';
+import type { ScriptFunction } from '../objects/script-function.js';
 import type { ScriptObject } from '../objects/script-object.js';
-import { accessedNone, callLimitPassed, dividedByZero, flowStackFull, loopLimitPassed } from './mishaps.js';
+import * as call from './calls.js';
+import { accessedNone, dividedByZero, flowStackFull, loopLimitPassed } from './mishaps.js';
 import { flowStack, frames, machine, numberStack, referenceStack } from './stacks.js';
 
 // An imported binding is loaded at each use, while a constant of this module is folded into the optimised code.
@@ -11,35 +12,31 @@ const R = referenceStack;
 const flow = flowStack;
 const calls = frames;
 const state = machine;
+const { enter, leave, makeRoom } = call;
 
 /**
- * Runs a function on an object. Its frame begins where the running one ends, with the inputs already in place, and
- * its outputs are left there.
+ * The `Run` that every function starts with, and the reference for what each instruction does.
  *
  * Three things here look odd and are for speed. Case labels are numeric literals, which `satisfies` checks against the
  * opcode table: named constants would turn the jump table into a chain of comparisons. `| 0` spares each index an
  * overflow check. And it is one function, so that its variables stay in machine registers.
  */
-export function execute(callee: ScriptFunction, self: ScriptObject): void {
+export function interpret(this: ScriptFunction, self: ScriptObject, slots: number[]): void {
+  if (--this.coldness < 0 && this.graduate()) {
+    this.run(self, slots);
+    return;
+  }
   const nb = calls[state.depth].numberEnd | 0;
   const rb = calls[state.depth].referenceEnd | 0;
-  const numberEnd = nb + callee.numberRegisters;
-  const referenceEnd = rb + callee.referenceRegisters;
-  if (referenceEnd > state.referencesUsed) state.referencesUsed = referenceEnd;
-  if (state.depth >= state.deepest || numberEnd > N.length) callLimitPassed(self);
-  while (R.length < referenceEnd) R.push(null);
+  const numberEnd = nb + this.numberRegisters;
+  const referenceEnd = rb + this.referenceRegisters;
+  makeRoom(self, numberEnd, referenceEnd);
+  const frame = enter(this, self, numberEnd, referenceEnd);
 
-  const frame = calls[++state.depth];
-  frame.function = callee;
-  frame.self = self;
-  frame.numberEnd = numberEnd;
-  frame.referenceEnd = referenceEnd;
-
-  const { program } = callee;
+  const { program } = this;
   const { code, constants } = program;
-  const slots = self.numberSlots;
   const flowBase = state.flowTop;
-  let pc = callee.offset | 0;
+  let pc = this.offset | 0;
   for (;;) {
     const op = code[pc];
     const a = code[(pc + 1) | 0];
@@ -189,6 +186,7 @@ export function execute(callee: ScriptFunction, self: ScriptObject): void {
         continue;
       case 41 satisfies Codes['Loop']:
         if (--state.passesLeft < 0) loopLimitPassed(pc - 4, self);
+        if (this.coldness > 0) this.coldness--;
         pc = a;
         continue;
       case 42 satisfies Codes['JumpUnless']:
@@ -221,6 +219,7 @@ export function execute(callee: ScriptFunction, self: ScriptObject): void {
       case 49 satisfies Codes['PopFlow']: {
         const next = state.flowTop === flowBase ? a : flow[--state.flowTop];
         if (next < pc && --state.passesLeft < 0) loopLimitPassed(pc - 4, self);
+        if (next < pc && this.coldness > 0) this.coldness--;
         pc = next;
         continue;
       }
@@ -234,9 +233,8 @@ export function execute(callee: ScriptFunction, self: ScriptObject): void {
         program.calls[a](nb, rb, self);
         continue;
       case 52 satisfies Codes['Return']:
-        frame.self = frame.function = undefined;
         state.flowTop = flowBase;
-        state.depth--;
+        leave(frame);
         return;
 
       case 53 satisfies Codes['AddConstant']:

@@ -2,7 +2,7 @@
 // possible, since going through an array of them costs four times as much.
 
 import type { PinType } from '../../graph/types/pin-type.js';
-import { toCode, zeroOf } from '../../graph/types/type-table.js';
+import { isOwnCodeForm, toCode, zeroOf } from '../../graph/types/type-table.js';
 import { share, type Value } from '../../graph/types/values.js';
 import type { Native, NativeSite } from '../bytecode/bytecode.js';
 import { isPlainNumber, packingOf } from '../bytecode/value-layout.js';
@@ -30,7 +30,7 @@ export function contextOf(self: ScriptObject): NodeContext {
 function reader(type: PinType, at: number, raw: boolean): Reader {
   const packing = packingOf(type);
   if (packing) return (nb) => packing.unpack(N, nb + at);
-  return raw ? (_, rb) => R[rb + at] : (_, rb) => toCode(R[rb + at], type);
+  return raw || isOwnCodeForm(type) ? (_, rb) => R[rb + at] : (_, rb) => toCode(R[rb + at], type);
 }
 
 function writer(type: PinType, at: number): Writer {
@@ -44,11 +44,12 @@ function writer(type: PinType, at: number): Writer {
 function invoker({ native, inputs }: NativeSite): Invoke {
   const run = native.run as Run;
   const readers = native.inputs.map(({ type }, index) => reader(type, inputs[index], native.raw ?? false));
-  const [a, b, c] = readers;
+  const [a, b, c, d] = readers;
   if (readers.length === 0) return (_nb, _rb, context) => run(context);
   if (readers.length === 1) return (nb, rb, context) => run(a(nb, rb), context);
   if (readers.length === 2) return (nb, rb, context) => run(a(nb, rb), b(nb, rb), context);
   if (readers.length === 3) return (nb, rb, context) => run(a(nb, rb), b(nb, rb), c(nb, rb), context);
+  if (readers.length === 4) return (nb, rb, context) => run(a(nb, rb), b(nb, rb), c(nb, rb), d(nb, rb), context);
   return (nb, rb, context) => run(...readers.map((read) => read(nb, rb)), context);
 }
 
@@ -90,24 +91,45 @@ function bindArithmetic({ native, inputs, outputs: [resultAt] }: NativeSite, del
   };
 }
 
-/** A native that throws, or returns the wrong thing, logs an error and gives zeros. */
-export function bindNativeCall(site: NativeSite, host: Host): Call {
-  const { native } = site;
-  const writers = native.outputs.map(({ type }, index) => writer(type, site.outputs[index]));
-  const deliver = deliverer(native, writers, host);
-  const fail = (nb: number, rb: number, thrown: unknown): void => {
+/** What puts the outcome of a native in a site's output registers. */
+export interface Outcomes {
+  /** Throws if it is the wrong thing. */
+  readonly deliver: Deliver;
+  /** For a native that has thrown, or has returned the wrong thing: logs an error and gives zeros. */
+  readonly fail: Deliver;
+}
+
+export function outcomesOf({ native, outputs }: NativeSite, host: Host): Outcomes {
+  const writers = native.outputs.map(({ type }, index) => writer(type, outputs[index]));
+  const fail: Deliver = (nb, rb, thrown) => {
     if (thrown === ABANDONED) throw thrown;
     host.report('error', describeThrow(native.name, thrown, native.origin), 'threw');
     for (const [index, { type }] of native.outputs.entries()) writers[index](nb, rb, share(zeroOf(type)));
   };
+  return { deliver: deliverer(native, writers, host), fail };
+}
 
+function bindInPlace({ native, inputs, outputs }: NativeSite, otherwise: Call): Call {
+  const inPlace = native.inPlace as NonNullable<Native['inPlace']>;
+  const [object, at = outputs[0]] = inputs;
+  const answerAt = inputs.length > 1 ? outputs[0] : undefined;
+  return (nb, rb, self) => {
+    if (!inPlace(R[rb + object] as never, N, nb + at)) otherwise(nb, rb, self);
+    else if (answerAt !== undefined) N[nb + answerAt] = 1;
+  };
+}
+
+export function bindNativeCall(site: NativeSite, host: Host): Call {
+  const { native } = site;
+  const { deliver, fail } = outcomesOf(site, host);
   if (isArithmetic(native)) return bindArithmetic(site, deliver, fail);
   const invoke = invoker(site);
-  return (nb, rb, self) => {
+  const call: Call = (nb, rb, self) => {
     try {
       deliver(nb, rb, invoke(nb, rb, contextOf(self)));
     } catch (thrown) {
       fail(nb, rb, thrown);
     }
   };
+  return native.inPlace ? bindInPlace(site, call) : call;
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../graph/limits.js';
 import type { Spot } from '../../graph/problems.js';
 import type { Value } from '../../graph/types/values.js';
 import { INSTRUCTION_WORDS } from '../bytecode/opcodes.js';
-import type { ScriptFunction } from '../objects/script-class.js';
+import type { ScriptFunction } from '../objects/script-function.js';
 import type { ScriptObject } from '../objects/script-object.js';
 
 /** Memory is only committed as it is touched, so room for the deepest recursion costs nothing until it is used. */
@@ -41,6 +41,8 @@ export const machine = {
   callsMade: 0,
   /** Events abandoned since the outermost call began. */
   abandoned: 0,
+  /** Only ever counts up, and has no bearing on play. */
+  translations: 0,
 };
 
 export interface RunningNode {

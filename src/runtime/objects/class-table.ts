@@ -4,19 +4,23 @@ import type { SlotFinder } from '../compiler/encode.js';
 import type { NativeClass } from '../definitions/define-class.js';
 import { bindFunctionCall } from '../machine/function-calls.js';
 import { bindNativeCall } from '../machine/native-calls.js';
+import { Translator } from '../translator/translator.js';
 import type { Host } from './host.js';
 import { Program } from './program.js';
 import { ScriptClass } from './script-class.js';
+import { ScriptFunction, type Tiers } from './script-function.js';
 
 /** The classes of one game, ready to make objects. */
 export class ClassTable {
   readonly #classes = new WeakMap<ClassSignature, ScriptClass>();
+  readonly #tiers: Tiers;
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
     natives: ReadonlyMap<ClassSignature, NativeClass>,
     private readonly slotOf: SlotFinder,
   ) {
+    this.#tiers = new Translator(this);
     for (const [signature, native] of natives)
       this.#classes.set(signature, new ScriptClass(signature, host, native, slotOf));
   }
@@ -32,9 +36,14 @@ export class ClassTable {
     const { signature, bytecode } = compiled;
     const parent = this.get(signature.parent);
     const calls = bytecode.sites.map((site) =>
-      'native' in site ? bindNativeCall(site, this.host) : bindFunctionCall(site, this.host, (asIn) => this.get(asIn)),
+      'native' in site ? bindNativeCall(site, this.host) : bindFunctionCall(site, this),
     );
-    const generated = { parent, compiled, program: new Program(bytecode, calls, this.host.recorder) };
+    const program = new Program(bytecode, calls, this.host.recorder);
+    const generated = {
+      parent,
+      compiled,
+      functions: bytecode.entries.map((entry) => new ScriptFunction(entry, program, this.#tiers)),
+    };
     const linked = new ScriptClass(signature, this.host, parent.nativeClass, this.slotOf, generated);
     this.#classes.set(signature, linked);
     return linked;

@@ -6,7 +6,7 @@ import { conversionOf } from '../../graph/types/conversions.js';
 import { typeName } from '../../graph/types/pin-type.js';
 import type { ValueScope } from '../../graph/types/traits.js';
 import { type EventValue, share, type Value } from '../../graph/types/values.js';
-import type { ScriptFunction } from './script-class.js';
+import type { ScriptFunction } from './script-function.js';
 import type { ScriptObject } from './script-object.js';
 
 /** An event of a Blueprint, or a function in code. */

@@ -31,6 +31,8 @@ export type TaskWork = (signal: AbortSignal) => Promise<TaskOutcome>;
 export interface Host {
   readonly catalog: Catalog;
   readonly maxLoopPasses: number;
+  /** The calls and loop passes after which a function is translated. Absent in a game that stays on the interpreter. */
+  readonly hotAfter?: number;
   /** Present if the game's code was built to be recorded. */
   readonly recorder?: Recorder;
   /** Hears of each object as it is made. */

@@ -9,17 +9,14 @@ import type { SlotFinder } from '../compiler/encode.js';
 import { construct, isNativeProperty, type NativeClass } from '../definitions/define-class.js';
 import { describeThrow } from '../machine/native-results.js';
 import type { Host } from './host.js';
-import type { Program } from './program.js';
+import type { ScriptFunction } from './script-function.js';
 import type { ScriptObject } from './script-object.js';
 
-/** A function, an event, or the rest of a chain after a wait. */
-export interface ScriptFunction {
-  readonly name: string;
-  readonly signature: FunctionSignature;
-  readonly program: Program;
-  readonly offset: number;
-  readonly numberRegisters: number;
-  readonly referenceRegisters: number;
+/** What a Blueprint adds to its parent. */
+interface Generated {
+  readonly parent: ScriptClass;
+  readonly compiled: CompiledClass;
+  readonly functions: readonly ScriptFunction[];
 }
 
 type Fields = Record<string, unknown>;
@@ -52,19 +49,17 @@ export class ScriptClass {
     /** The nearest native class, which instances are made from. */
     readonly nativeClass: NativeClass,
     readonly slotOf: SlotFinder,
-    generated?: { readonly parent: ScriptClass; readonly compiled: CompiledClass; readonly program: Program },
+    generated?: Generated,
   ) {
     this.functions = new NameMap(generated?.parent.functions);
     this.#numbers = doubles(generated?.compiled.template.numbers ?? []);
     this.#references = generated?.compiled.template.references ?? [];
     this.#changedProperties = changedProperties(signature);
     if (!generated) return;
-    const { program } = generated;
     this.kept = new Map([...generated.parent.kept, ...generated.compiled.kept]);
-    for (const { signature: own, offset, numberRegisters, referenceRegisters } of program.entries)
-      this.functions.add({ name: own.name, signature: own, program, offset, numberRegisters, referenceRegisters });
+    for (const each of generated.functions) this.functions.add(each);
     this.boundEvents = Array.from(this.functions, (each) => each.signature).filter(({ boundTo }) => boundTo);
-    const own = [...this.functions].filter((each) => each.signature.hears && each.program === program);
+    const own = generated.functions.filter((each) => each.signature.hears);
     const inherited = generated.parent.inputEvents.filter((event) => !own.some((each) => replaces(each, event)));
     this.inputEvents = [...inherited, ...own];
   }

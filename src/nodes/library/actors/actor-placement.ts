@@ -6,7 +6,7 @@ import { dot, flatten, length, normalize, subtract, type Vector } from '../../..
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
 import { pin } from '../../../runtime/definitions/pin.js';
-import { formulasIn, type Heading } from '../space/spatial-formulas.js';
+import { describing, formulasIn, type Heading } from '../space/spatial-formulas.js';
 import { moversOf, POSE } from './movers.js';
 
 const formula = formulasIn('Actor');
@@ -28,13 +28,20 @@ function gauge(heading: Heading, measure: (offset: Vector, actor: Actor) => numb
   );
 }
 
-export const GetActorLocation = formula.vector(
-  'Get Actor Location',
-  'Where an actor is in the world.',
-  ['position', 'where'],
-  [TARGET],
-  (actor) => actor.location,
-);
+const locationOf = (actor: Actor): Vector => actor.location;
+
+export const GetActorLocation = defineNode({
+  ...describing('Actor')('Get Actor Location', 'Where an actor is in the world.', ['position', 'where']),
+  pure: true,
+  inputs: [TARGET],
+  outputs: [vector('ReturnValue')],
+  shortcut: {
+    without: [],
+    run: locationOf,
+    inPlace: ({ rootComponent }: Actor, numbers, at) => rootComponent?.locateInPlace(numbers, at) === true,
+  },
+  run: locationOf,
+});
 export const GetActorRotation = formula.rotator(
   'Get Actor Rotation',
   'How an actor is turned in the world.',

@@ -1,10 +1,19 @@
 // Makers for the nodes that move, turn and scale actors and components.
+
 import type { SceneComponent } from '../../../framework/components/scene-component.js';
 import { HitResult, NO_HIT } from '../../../framework/physics/hit-result.js';
 import { moveComponent } from '../../../framework/physics/swept-move.js';
-import type { Move, Pose } from '../../../math/moves.js';
+import {
+  addRelativeLocation,
+  addWorldOffset,
+  type Move,
+  type Pose,
+  setRelativeLocation,
+  setWorldLocation,
+} from '../../../math/moves.js';
 import type { Rotator } from '../../../math/rotator.js';
 import type { Vector } from '../../../math/vector.js';
+import type { Native } from '../../../runtime/bytecode/bytecode.js';
 import type { NativeClass } from '../../../runtime/definitions/define-class.js';
 import { defineNode } from '../../../runtime/definitions/define-node.js';
 import type { NativeNode } from '../../../runtime/definitions/node-definition.js';
@@ -41,6 +50,26 @@ type Movable = ScriptObject & { move<T>(move: Move<T>, value: T): unknown };
 const OPTIONS = [pin.bool('Sweep'), pin.bool('Teleport')];
 const [HIT, MOVED] = [pin.struct('SweepHitResult', HitResult), pin.bool('ReturnValue')];
 
+/** The moves that only set a relative location or add to it. Those in the world are the same while it hangs from nothing. */
+const PLAIN_MOVES = new Map<unknown, { readonly isOffset: boolean; readonly isInWorld: boolean }>([
+  [setRelativeLocation, { isOffset: false, isInWorld: false }],
+  [addRelativeLocation, { isOffset: true, isInWorld: false }],
+  [setWorldLocation, { isOffset: false, isInWorld: true }],
+  [addWorldOffset, { isOffset: true, isInWorld: true }],
+]);
+
+function inPlaceFor<Target>(move: unknown, rootOf: (target: Target) => SceneComponent | null): Native['inPlace'] {
+  const plain = PLAIN_MOVES.get(move);
+  if (!plain) return undefined;
+  const { isOffset, isInWorld } = plain;
+  return (target: Target, numbers, at) => {
+    const root = rootOf(target);
+    if (root === null || (isInWorld && root.attachParent !== null)) return false;
+    root.moveInPlace(numbers, at, isOffset);
+    return true;
+  };
+}
+
 export function moversOf<Target extends Movable>(
   owner: NativeClass<Target>,
   category: string,
@@ -63,7 +92,11 @@ export function moversOf<Target extends Movable>(
         ...describing(category)(...heading),
         inputs: [pin.target(owner), ...pins, ...options],
         outputs,
-        shortcut: { without: [...options, HIT].map(({ name }) => name), run: plain as never },
+        shortcut: {
+          without: [...options, HIT].map(({ name }) => name),
+          run: plain as never,
+          inPlace: inPlaceFor(move, rootOf),
+        },
         run: run as never,
       });
     };
