@@ -3,7 +3,6 @@ import { findOption } from '../../graph/project/level-address.js';
 import { WELL_KNOWN } from '../../graph/signatures/class-signature.js';
 import { rotator } from '../../math/rotator.js';
 import { IDENTITY, type Transform } from '../../math/transform.js';
-import { distance } from '../../math/vector.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
 import { Actor, ifValid } from '../actors/actor.js';
@@ -16,9 +15,7 @@ import { Pawn } from './pawn.js';
 import { PlayerController } from './player-controller.js';
 import { PlayerStart } from './player-start.js';
 import { PlayerState } from './player-state.js';
-
-/** A PlayerStart with a pawn nearer than this is taken. */
-const ROOM_AT_START = 80;
+import { roomAt, standingAt } from './room-at-start.js';
 
 /** The rules of a level: which classes play in it, and how a player gets a pawn. The engine spawns one as a level starts. */
 export class GameMode extends Info {
@@ -131,10 +128,7 @@ export class GameMode extends Info {
     const [chosen] = this.world.lifecycle.raise(this, 'ChoosePlayerStart', player) ?? [];
     if (chosen instanceof Actor && chosen.isValid) return chosen;
     const starts = this.#starts;
-    const pawns = [...this.world.players.pawns].filter(({ isDoomed }) => !isDoomed);
-    const isFree = (start: Actor): boolean =>
-      pawns.every((pawn) => distance(pawn.location, start.location) >= ROOM_AT_START);
-    return starts.find(isFree) ?? starts[0] ?? null;
+    return starts.find(({ location }) => !standingAt(location, this.world.players.pawns)) ?? starts[0] ?? null;
   }
 
   /** The PlayerStart with this tag, or else what `choosePlayerStart` gives. */
@@ -151,12 +145,12 @@ export class GameMode extends Info {
 
   /**
    * Spawns the default pawn for a player who has none, and possesses it. It stands upright at `place`, or else at the
-   * chosen start, or else at the origin.
+   * chosen start, or else at the origin. A character whose start is taken stands beside it.
    */
   restartPlayer(player: Controller, place?: Actor | TransformInput | null): void {
     if (player.pawn?.isDoomed) player.unPossess();
     if (player.pawn) return;
-    const { lifecycle, services, spawning } = this.world;
+    const { lifecycle, players, services, spawning } = this.world;
     const start = place ?? this.findPlayerStart(player) ?? IDENTITY;
     const { location, rotation }: Transform = start instanceof Actor ? start.transform : readTransform(start);
     const signature = services.catalog.classes.get(this.getDefaultPawnClassFor(player) ?? '');
@@ -166,7 +160,9 @@ export class GameMode extends Info {
       player.controlRotation = { ...rotation, roll: 0 };
       return;
     }
-    const transform = { ...IDENTITY, location, rotation: rotator(0, rotation.yaw, 0) };
+    const upright = { ...IDENTITY, location, rotation: rotator(0, rotation.yaw, 0) };
+    const mayStepAside = !place && signature.isA('Character');
+    const transform = mayStepAside ? { ...upright, location: roomAt(upright, players.pawns) } : upright;
     const request = { signature, transform, values: new Map(), owner: null, instigator: null };
     const pawn = ifValid(spawning.spawnFromGraph(request)) as Pawn | null;
     if (!pawn || !player.isValid) return;
