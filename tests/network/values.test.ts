@@ -247,6 +247,34 @@ test('a native class replicates the properties that say so', async () => {
   expect(match.clients[0].all(Tank)).toMatchObject([{ shells: [3], secret: 0 }]);
 });
 
+test('a native property with a wrong value, or a setter that throws, is named once and the match goes on', async () => {
+  class Tank extends Actor {
+    static definition = defineClass({
+      name: 'Tank',
+      doc: 'A tank.',
+      properties: [
+        { pin: pin.int('Armour'), field: 'armour', doc: 'Its armour.', replicated: true },
+        { pin: pin.bool('IsOurs'), field: 'isOurs', doc: 'Has no setter.', replicated: true },
+      ],
+    });
+    replicates = true;
+    armour = 0;
+    mark = false;
+    get isOurs() {
+      return this.mark;
+    }
+  }
+  const match = await playMatch({ natives: [Tank] }, { match: { clients: 1 } });
+  const tank = Object.assign(match.server.world.spawnActor(Tank), { armour: 1.5, mark: true });
+  await match.run(3);
+  tank.armour = 2;
+  await match.run();
+  const [client] = match.clients;
+  expect(client.all(Tank)).toMatchObject([{ armour: 2 }]);
+  expect(match.server.errors).toEqual([expect.stringMatching(/^Armour of Tank cannot be replicated.*but got 1\.5/)]);
+  expect(client.errors).toEqual([expect.stringMatching(/^IsOurs of Tank did not take the server's value/)]);
+});
+
 test.each([
   ['error', 'no function "Nope" to be the RepNotify', { variables: { A: replicated('int', { repNotify: 'Nope' }) } }],
   [

@@ -1,8 +1,9 @@
 import type { ReplicationCondition } from '../../graph/documents/documents.js';
 import type { FunctionSignature, Variable } from '../../graph/signatures/class-signature.js';
-import { valuesEqual, valueText } from '../../graph/types/type-table.js';
+import { valuesEqual, valueText, zeroOf } from '../../graph/types/type-table.js';
 import { share, type Value } from '../../graph/types/values.js';
 import type { Build } from '../../runtime/build.js';
+import { describeThrow } from '../../runtime/machine/native-results.js';
 import type { ScriptClass } from '../../runtime/objects/script-class.js';
 import { ScriptObject } from '../../runtime/objects/script-object.js';
 import { ActorComponent } from '../components/actor-component.js';
@@ -38,18 +39,38 @@ export interface Layout {
 /** These change all the time or by themselves, and are sent in better ways or not at all. */
 const NOT_AS_SETTINGS = /^(Relative(Location|Rotation|Scale)|Velocity|MovementMode|ChildActorClass|Tick\w+)$/;
 
+function reportFault(holder: WorldObject, { name }: Variable, outcome: string, thrown: unknown): void {
+  const what = `${name} of ${holder.className} ${outcome}.`;
+  holder.world.services.log.report('error', `${what} ${describeThrow('It', thrown)}`, what, {
+    actor: holder.actorName,
+  });
+}
+
+/** A native property holds whatever code has put there, and may be an accessor that throws. Neither ends a match. */
 function variableField(variable: Variable, scriptClass: ScriptClass): Field<WorldObject, Value> {
   const { type, condition, repNotify } = variable;
+  const read = (holder: WorldObject): Value => {
+    try {
+      return scriptClass.read(holder, variable);
+    } catch (thrown) {
+      reportFault(holder, variable, 'cannot be replicated, and counts as empty or zero', thrown);
+      return zeroOf(type);
+    }
+  };
   return {
     form: formOf(type),
     condition,
     notify: repNotify,
     // A container that is shared is copied before it is changed, so it is only the same one while it holds the same.
-    read: (holder) => share(scriptClass.read(holder, variable)),
+    read: (holder) => share(read(holder)),
     write(holder, value) {
-      const held = scriptClass.read(holder, variable);
+      const held = read(holder);
       if (Object.is(held, value) || isSame(held, value, variable)) return false;
-      scriptClass.write(holder, variable, value);
+      try {
+        scriptClass.write(holder, variable, value);
+      } catch (thrown) {
+        reportFault(holder, variable, "did not take the server's value", thrown);
+      }
       // What has been destroyed reads as None already.
       return value !== null || !(held instanceof ScriptObject) || held.isValid;
     },
