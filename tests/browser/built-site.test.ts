@@ -60,6 +60,7 @@ test('a small game with natives is light, fetches no physics, keeps its save, an
   );
   const { page, fetched, size, errors } = await openSite(site);
   await expect(page.getByText('<img src=x>')).toBeVisible();
+  await expect(page.getByRole('log').locator('div')).toHaveText(['false', 'From a native']);
   expect([size() < 350_000, [...fetched.keys()].filter((name) => name.includes('rapier'))]).toEqual([true, []]);
   const said = [];
   page.on('console', (message) => message.type() === 'log' && said.push(message.text()));

@@ -7,6 +7,7 @@ import type { Game } from '../../src/framework/game.js';
 import { thrownMessage } from '../../src/runtime/definitions/source-line.js';
 import { FrameLoop } from './frame-loop.js';
 import { GameScreen } from './game-screen.js';
+import { PrintedLog } from './printed-log.js';
 
 type Phase =
   { readonly is: 'waiting' | 'loading' | 'playing' | 'over' } | { readonly is: 'failed'; readonly why: string };
@@ -28,6 +29,7 @@ export class CyanotypeGame extends LitElement {
 
   /** For the next start. Saves go to the browser's storage, under the element's `name` or else the page's path. */
   options: GameOptions = {};
+  readonly #log = new PrintedLog();
   #project: Project | undefined;
   #game: Game | undefined;
   #screen: GameScreen | undefined;
@@ -78,7 +80,7 @@ export class CyanotypeGame extends LitElement {
       over: html`<div class="cover">${again}</div>`,
       failed: html`<div class="cover"><div role="alert">The game cannot go on. ${'why' in phase ? phase.why : ''}</div>${again}</div>`,
     }[phase.is];
-    return html`${this.#screen?.element}${cover}`;
+    return html`${this.#screen?.element}${cover}${this.#log.element}`;
   }
 
   async #play(project: Project, signal: AbortSignal): Promise<void> {
@@ -126,10 +128,15 @@ export class CyanotypeGame extends LitElement {
       } else {
         this.#screen?.tick(seconds);
         this.#screen?.draw();
+        this.#showLog();
       }
     } catch (thrown) {
       this.#fail(thrown);
     }
+  }
+
+  #showLog(): void {
+    if (this.game) this.#log.show(this.game.world.services.log.screen);
   }
 
   #hiddenFrame(): void {
@@ -149,6 +156,7 @@ export class CyanotypeGame extends LitElement {
 
   #stop(phase: Phase): void {
     this.#game?.quit();
+    this.#showLog();
     this.#screen?.dispose();
     this.#running?.abort();
     this.#game = this.#screen = this.#running = undefined;
