@@ -9,8 +9,8 @@ export const PEERS = ['behave-graph', 'litegraph', 'rete', 'babylon', 'wasmoon']
 /** What a workload's name ends in at ten times its size. */
 export const TENFOLD = 'X10';
 
-/** Five actors to a class make its Tick hot after two thirds of these. All of the cost is paid, and little is won back. */
-const FRAMES_TO_WORST = (1.5 * HOT_AFTER) / 5;
+/** By then, with five actors to a class, each Tick has paid all that warming up costs, and has won nothing back. */
+const FRAMES_TO_WORST = (HOT_AFTER + 30_000) / 5;
 
 /** Each gets 1 or 10, and its size goes by that. */
 const SIZED: Readonly<Record<string, (times: number) => Case>> = {

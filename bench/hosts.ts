@@ -37,7 +37,7 @@ function readFolder(path: string): Folder {
   return Object.fromEntries(names.map((name) => [name.replaceAll('\\', '/'), read(name)]));
 }
 
-const FOLDERS: Folders = {
+export const FOLDERS: Folders = {
   project: readFolder('../project'),
   coins: readFolder('../../examples/coins'),
   showcase: readFolder('../../examples/showcase'),

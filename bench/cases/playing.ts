@@ -22,6 +22,11 @@ export function manyClasses(classes: number): Promise<Project> {
 
 const ACTORS_A_CLASS = 5;
 
+export function spawnBalls({ world }: Game, classes: number): void {
+  for (const i of indices(classes * ACTORS_A_CLASS))
+    world.spawnActor(`BP_Ball${i % classes}`, { values: { Pos: startPos(i), Vel: startVel(i) } });
+}
+
 /** Each sample is a new game, so nothing of it is hot as it starts. */
 export const cold = (classes: number, frames: number, mostRounds?: number): Case => ({
   title: `${classes} classes of ${ACTORS_A_CLASS} actors, for each tick of their first ${frames} frames`,
@@ -35,8 +40,7 @@ export const cold = (classes: number, frames: number, mostRounds?: number): Case
       mostRepeats: 1,
       async before() {
         game = await openGame(project, options);
-        for (const i of indices(actors))
-          game.world.spawnActor(`BP_Ball${i % classes}`, { values: { Pos: startPos(i), Vel: startVel(i) } });
+        spawnBalls(game, classes);
       },
       step: async () => play(game, frames),
       async verify() {

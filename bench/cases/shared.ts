@@ -78,7 +78,7 @@ const heapOf = (world: BenchWorld): number => world.bytes?.() ?? liveHeap();
 export const spawn = (actors: number, skips?: readonly string[]): Case => ({
   title: `Spawn, for each of ${actors} actors`,
   skips,
-  async prepare({ world: create }) {
+  async prepare({ world: create, options }) {
     if (!create) return undefined;
     let world = await create();
     return {
@@ -89,13 +89,15 @@ export const spawn = (actors: number, skips?: readonly string[]): Case => ({
       },
       step: async () => world.spawn(actors),
       async verify() {
+        // Beside a small number of small actors, what the game itself comes to hold would count too much.
+        const many = options ? 20_000 : actors;
         const fresh = await create();
         const empty = heapOf(fresh);
-        await fresh.spawn(actors);
+        await fresh.spawn(many);
         // Some runtimes only allocate an instance's state when it is first used.
         await fresh.tick();
-        const bytes = Math.round((heapOf(fresh) - empty) / actors);
-        check('spawn', fresh.checksum(), expected.world(actors, 1));
+        const bytes = Math.round((heapOf(fresh) - empty) / many);
+        check('spawn', fresh.checksum(), expected.world(many, 1));
         return { bytes };
       },
     };

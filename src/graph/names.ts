@@ -32,6 +32,10 @@ export function findNamed<T extends Named>(items: readonly T[], name: string): T
 export class NameMap<T extends Named> implements Iterable<T> {
   readonly #items = new Map<string, T>();
   #renamed: Map<string, string> | undefined;
+  /** The items that have been asked for by their own spelling, which then needs no folding. */
+  #spelt: Map<string, T> | undefined;
+  /** Since the last change. Most maps are asked too seldom for a second one to pay. */
+  #asked = 0;
 
   constructor(items: Iterable<T> = []) {
     for (const item of items) this.add(item);
@@ -43,8 +47,13 @@ export class NameMap<T extends Named> implements Iterable<T> {
 
   /** Also finds an item by a former name. */
   get(name: string): T | undefined {
+    const known = this.#spelt?.get(name);
+    if (known) return known;
     const key = nameKey(name);
-    return this.#items.get(key) ?? this.#items.get(this.#renamed?.get(key) ?? key);
+    const item = this.#items.get(key) ?? (this.#renamed && this.#items.get(this.#renamed.get(key) ?? key));
+    if (item?.name === name && ++this.#asked > this.#items.size)
+      this.#spelt = (this.#spelt ?? new Map<string, T>()).set(name, item);
+    return item;
   }
 
   has(name: string): boolean {
@@ -55,6 +64,8 @@ export class NameMap<T extends Named> implements Iterable<T> {
   add(item: T): void {
     const key = nameKey(item.name);
     this.#items.set(key, item);
+    this.#spelt = undefined;
+    this.#asked = 0;
     const formerNames = formerNamesOf(item);
     if (formerNames)
       for (const former of formerNames)
@@ -63,6 +74,7 @@ export class NameMap<T extends Named> implements Iterable<T> {
 
   delete(name: string): void {
     this.#items.delete(nameKey(name));
+    this.#spelt = undefined;
   }
 
   names(): string[] {

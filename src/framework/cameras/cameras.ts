@@ -17,11 +17,15 @@ export class Cameras {
   /** At start-up no time passes, and the views are only put in place. */
   run(isTimePassing = true): void {
     const { clock, players } = this.world;
-    for (const followers of [this.riders, this.arms]) {
-      for (const each of followers)
-        if (each.isActive && clock.runsFor(each)) each.follow(isTimePassing ? clock.deltaFor(each) : 0);
-    }
+    if (this.riders.size > 0) this.#catchUp(this.riders, isTimePassing);
+    if (this.arms.size > 0) this.#catchUp(this.arms, isTimePassing);
     for (const { cameraManager } of players.controllers)
       cameraManager?.update(isTimePassing && clock.runsFor(cameraManager) ? clock.deltaFor(cameraManager) : 0);
+  }
+
+  #catchUp(followers: ReadonlySet<Follower>, isTimePassing: boolean): void {
+    const { clock } = this.world;
+    for (const each of followers)
+      if (each.isActive && clock.runsFor(each)) each.follow(isTimePassing ? clock.deltaFor(each) : 0);
   }
 }

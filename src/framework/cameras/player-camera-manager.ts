@@ -1,6 +1,7 @@
 import type { Color } from '../../math/color.js';
 import { Random } from '../../math/random.js';
-import { isFiniteRotator, standardRotator } from '../../math/rotator.js';
+import { isFiniteRotator, type Rotator, standardRotator } from '../../math/rotator.js';
+import type { Transform } from '../../math/transform.js';
 import { isFiniteVector } from '../../math/vector.js';
 import { type ClassDefinition, defineClass } from '../../runtime/definitions/define-class.js';
 import { pin } from '../../runtime/definitions/pin.js';
@@ -79,6 +80,7 @@ export class PlayerCameraManager extends Info {
   #fade = new CameraFade();
   #shakes: CameraShake[] = [];
   #random: Random | undefined;
+  #rest: { readonly transform: Transform; readonly look: Rotator } | undefined;
 
   /** What the player sees, as of the last frame's camera step. */
   get view(): CameraView {
@@ -156,6 +158,7 @@ export class PlayerCameraManager extends Info {
   /** @internal */
   update(delta: number): void {
     this.#fade.advance(delta);
+    if (this.#isAtRest()) return;
     this.#steady = this.#blended(this.#soundViewOf(this.viewTarget), delta);
     if (this.#shakes.length > 0) this.#shakes = this.#shakes.filter((shake) => shake.advance(delta));
     this.#view = this.#shakes.reduce((view, shake) => shake.applyTo(view), this.#steady);
@@ -168,6 +171,17 @@ export class PlayerCameraManager extends Info {
     super.empty();
     this.#target = null;
     this.#blend = this.request = undefined;
+  }
+
+  /** The view is from a controller that has neither moved nor turned, as it is for a player with no pawn. */
+  #isAtRest(): boolean {
+    const { viewTarget: target } = this;
+    const isPlain =
+      target instanceof Controller && target.components.length === 1 && !this.#blend && this.#shakes.length === 0;
+    const rest = this.#rest;
+    if (isPlain && rest?.transform === target.transform && rest.look === target.controlRotation) return true;
+    this.#rest = isPlain ? { transform: target.transform, look: target.controlRotation } : undefined;
+    return false;
   }
 
   #soundViewOf(actor: Actor): CameraView {

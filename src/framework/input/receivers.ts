@@ -27,6 +27,13 @@ export class Receivers {
     return all.filter((actor) => this.world.lifecycle.playing.has(actor));
   }
 
+  /** False if no receiver fits. It makes no list, since it is asked in every frame. */
+  mayInclude(fits: (actor: Actor) => boolean): boolean {
+    const { playerController: player, persistentLevel } = this.world;
+    if (player && (fits(player) || (player.pawn && fits(player.pawn)))) return true;
+    return fits(persistentLevel.scriptActor) || (this.#enabled.size > 0 && [...this.#enabled].some(fits));
+  }
+
   enable(actor: Actor): void {
     if (!actor.isValid || this.#disabled.delete(actor)) return;
     if (!hasOwnPlace(actor)) {

@@ -96,8 +96,12 @@ export class Routing {
 
   /** Fires every binding to an axis or a value, also with 0. */
   runAxes(): void {
-    const isWanted = (actor: Actor): boolean => this.bindings.of(actor).some(isPolled);
-    if (this.#underWay.size === 0 && !this.receivers.inOrder('axes').some(isWanted)) return;
+    if (this.#underWay.size > 0 || this.receivers.mayInclude(this.#polls)) this.#fireAxes();
+  }
+
+  readonly #polls = (actor: Actor): boolean => this.bindings.of(actor).some(isPolled);
+
+  #fireAxes(): void {
     const due = new Map<Binding, number | Vector>();
     for (const { bindings, taken } of this.#descend('axes')) {
       for (const binding of bindings) {

@@ -38,10 +38,15 @@ export class WorldInput {
     const { devices } = this.world.services;
     devices.beginFrame(frameSeconds);
     this.routing.settleHolds();
+    this.#pointing.run(this.#arrived.length > 0 && this.#applyArrived());
+    this.routing.runAxes();
+  }
+
+  /** Says whether the cursor or a finger has moved. */
+  #applyArrived(): boolean {
     const events = this.#arrived.splice(0);
     for (const event of events) this.#apply(event);
-    this.#pointing.run(events.some(({ kind }) => kind === 'cursor' || kind === 'touch'));
-    this.routing.runAxes();
+    return events.some(({ kind }) => kind === 'cursor' || kind === 'touch');
   }
 
   #apply(event: CheckedInput): void {

@@ -14,7 +14,10 @@ interface Wait {
   /** Tells one node's wait from another's. */
   readonly key: string;
   readonly order: number;
-  readonly progress: Progress;
+  /** Absent for a plain delay, which counts `remaining` down, and resumes by its key. */
+  readonly progress: Progress | undefined;
+  remaining: number;
+  readonly goesByRealTime: boolean;
 }
 
 /** The chains that are waiting. Each node has at most one wait for each object. */
@@ -31,12 +34,8 @@ export class LatentActions {
   }
 
   delay(object: ScriptObject, resumption: string, seconds: number, ifWaiting: IfWaiting): void {
-    if (ifWaiting === 'ignore' && this.progressOf(object, resumption)) return;
-    let remaining = seconds;
-    this.start(object, resumption, (delta) => {
-      remaining -= delta;
-      return remaining > MICROSECOND ? undefined : resumption;
-    });
+    if (ifWaiting === 'restart' || !this.#byObject.get(object)?.has(resumption))
+      this.#add(object, resumption, undefined, seconds);
   }
 
   /** Unlike a delay of no time, which ends in the same frame if it begins in Tick. */
@@ -49,11 +48,7 @@ export class LatentActions {
 
   /** Takes the place of the wait that had this key. */
   start(object: ScriptObject, key: string, progress: Progress): void {
-    if (!this.world.construction.allowsWaiting() || object.pendingKill) return;
-    this.cancel(object, key);
-    const wait = { object, key, order: this.#started++, progress };
-    this.#byObject.set(object, (this.#byObject.get(object) ?? new Map<string, Wait>()).set(key, wait));
-    this.#waits.add(wait);
+    this.#add(object, key, progress, 0);
   }
 
   progressOf(object: ScriptObject, key: string): Progress | undefined {
@@ -73,19 +68,30 @@ export class LatentActions {
   }
 
   run(): void {
+    if (this.#waits.size === 0) return;
     const { clock } = this.world;
     // A wait that starts during the pass begins to count in the next.
     const started = this.#started;
     for (const wait of this.#waits) {
       if (wait.order >= started) return;
       const { object, key, progress } = wait;
-      const resumption = clock.runsFor(object)
-        ? progress(object instanceof Widget ? clock.realDelta : clock.delta)
-        : undefined;
+      if (clock.isHeld && !clock.runsFor(object)) continue;
+      const delta = wait.goesByRealTime ? clock.realDelta : clock.delta;
+      wait.remaining -= delta;
+      if (!progress && wait.remaining > MICROSECOND) continue;
+      const resumption = progress ? progress(delta) : key;
       if (resumption === undefined || !this.#waits.has(wait)) continue;
       this.cancel(object, key);
       const rest = object.scriptClass.functions.get(resumption);
       if (rest) runEvent(rest, object);
     }
+  }
+
+  #add(object: ScriptObject, key: string, progress: Progress | undefined, remaining: number): void {
+    if (!this.world.construction.allowsWaiting() || object.pendingKill) return;
+    this.cancel(object, key);
+    const wait = { object, key, order: this.#started++, progress, remaining, goesByRealTime: object instanceof Widget };
+    this.#byObject.set(object, (this.#byObject.get(object) ?? new Map<string, Wait>()).set(key, wait));
+    this.#waits.add(wait);
   }
 }

@@ -130,7 +130,10 @@ export class Ticking {
 
   /** Settles who ticks in this frame, and in which order. So an actor that is spawned during it first ticks in the next. */
   schedule(): void {
-    if (!this.#isStale) return;
+    if (this.#isStale) this.#reschedule();
+  }
+
+  #reschedule(): void {
     this.#isStale = false;
     for (const ticker of this.#listed) [ticker.isListed, ticker.run] = [ticker.isOn, undefined];
     this.#listed = this.#listed.filter(({ isOn }) => isOn).sort((a, b) => a.object.beginOrder - b.object.beginOrder);

@@ -40,18 +40,23 @@ function readFields(
 
 type Parts = Readonly<Record<string, Value>>;
 
+/** What may be an object or a list of numbers. */
+type Numbers = Readonly<Record<string | number, unknown>> | null | undefined;
+
 export interface MathForm {
   /** In code each field's name is in lower case. */
   readonly fields: readonly Pin[];
   /** How many fields a list such as `[x, y, z]` has to give. Absent if a list would be ambiguous. */
   readonly shortestList?: number;
   readonly example: string;
+  /** A quick way for what code and natives mostly give. Undefined for anything else. */
+  readPlain?(input: Numbers): Value | undefined;
 }
 
 /** A vector, colour, rotator or transform. */
 export function mathTraits<V extends Value>(
   any: AnyType,
-  { fields, shortestList = Number.POSITIVE_INFINITY, example }: MathForm,
+  { fields, shortestList = Number.POSITIVE_INFINITY, example, readPlain }: MathForm,
   text: (value: V) => string,
 ): Traits<SimpleType, V> {
   const keys = fields.map(({ name }) => name.toLowerCase());
@@ -73,6 +78,7 @@ export function mathTraits<V extends Value>(
   return {
     zero: () => build(fields.map(any.defaultOf)),
     read: (input, _type, scope) =>
+      (readPlain?.(input as Numbers) as V | undefined) ??
       build(readFields(any, ownFields(input) ?? entriesOf(input) ?? refuse(example, input), fields, scope)),
     pack(value, _type, to) {
       for (const [index, { type }] of fields.entries()) any.packValue(part(value, index), type, to);

@@ -29,6 +29,19 @@ const vectorText = ({ x, y, z }: Vector): string => `X=${fixed(x, 3)} Y=${fixed(
 const rotatorText = ({ pitch, yaw, roll }: Rotator): string =>
   `P=${fixed(pitch, 6)} Y=${fixed(yaw, 6)} R=${fixed(roll, 6)}`;
 
+const plainVector: compound.MathForm['readPlain'] = (input) => {
+  const isList = Array.isArray(input) && input.length === 3;
+  const [x, y, z] = isList ? input : [input?.x, input?.y, input?.z];
+  return typeof x === 'number' && typeof y === 'number' && typeof z === 'number' ? { x, y, z } : undefined;
+};
+
+const plainRotator: compound.MathForm['readPlain'] = (input) => {
+  const { pitch, yaw, roll } = input ?? {};
+  return typeof pitch === 'number' && typeof yaw === 'number' && typeof roll === 'number'
+    ? { pitch, yaw, roll }
+    : undefined;
+};
+
 const TABLE: { readonly [Kind in PinType['kind']]: Traits } = {
   wildcard: { zero: () => null, read: (input) => refuse('a wire', input), text: () => '' },
   bool: scalar.boolTraits,
@@ -41,7 +54,12 @@ const TABLE: { readonly [Kind in PinType['kind']]: Traits } = {
   text: scalar.stringTraits,
   vector: compound.mathTraits(
     any,
-    { fields: floats('X', 'Y', 'Z'), shortestList: 3, example: 'a vector, such as [0, 0, 100]' },
+    {
+      fields: floats('X', 'Y', 'Z'),
+      shortestList: 3,
+      example: 'a vector, such as [0, 0, 100]',
+      readPlain: plainVector,
+    },
     vectorText,
   ),
   vector2: compound.mathTraits<Vector2>(
@@ -60,7 +78,7 @@ const TABLE: { readonly [Kind in PinType['kind']]: Traits } = {
   ),
   rotator: compound.mathTraits(
     any,
-    { fields: floats('Pitch', 'Yaw', 'Roll'), example: 'a rotator, such as { "yaw": 90 }' },
+    { fields: floats('Pitch', 'Yaw', 'Roll'), example: 'a rotator, such as { "yaw": 90 }', readPlain: plainRotator },
     rotatorText,
   ),
   transform: compound.mathTraits<Transform>(

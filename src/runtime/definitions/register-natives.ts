@@ -52,6 +52,20 @@ const checkedEngineNodes = new WeakMap<
   { definition: NodeDefinition; types: (EnumType | StructType)[] }
 >();
 
+/** The same for the engine's classes. A signature never changes once it is made, so catalogs can share it. */
+const checkedEngineClasses = new WeakMap<NativeClass, CheckedClass>();
+
+interface CheckedClass {
+  readonly signature: ClassSignature;
+  readonly types: ReadonlySet<EnumType | StructType>;
+  /** The names of the built-in files that its defaults name. */
+  readonly media: readonly string[];
+}
+
+function pinsOf({ variables, functions, dispatchers }: ClassSignature): Pin[] {
+  return [...variables, ...[...functions, ...dispatchers].flatMap(({ inputs, outputs }) => [...inputs, ...outputs])];
+}
+
 function namedTypesIn(type: PinType): (EnumType | StructType)[] {
   if (type.kind === 'enum' || type.kind === 'struct') return [type];
   return 'item' in type ? [...(type.kind === 'map' ? namedTypesIn(type.key) : []), ...namedTypesIn(type.item)] : [];
@@ -208,6 +222,34 @@ export class NativeRegistry {
   }
 
   #addClass(nativeClass: NativeClass, parent: ClassSignature | undefined): void {
+    const signature = this.#isEngine ? this.#engineClass(nativeClass, parent) : this.#checkClass(nativeClass, parent);
+    this.catalog.classes.add(signature);
+    this.constructors.set(signature, nativeClass);
+    if (this.#isEngine) this.#engineClasses.add(signature);
+    else this.projectClasses.push(signature);
+    this.#signatures.set(nativeClass, signature);
+  }
+
+  #engineClass(nativeClass: NativeClass, parent: ClassSignature | undefined): ClassSignature {
+    const { catalog } = this;
+    let known = checkedEngineClasses.get(nativeClass);
+    if (!known) {
+      const [signature, media] = catalog.notingMedia(() => this.#checkClass(nativeClass, parent));
+      known = {
+        signature,
+        types: new Set(pinsOf(signature).flatMap(({ type }) => namedTypesIn(type))),
+        media: media.map(({ name }) => name),
+      };
+      checkedEngineClasses.set(nativeClass, known);
+    }
+    for (const type of known.types) this.#addType(type);
+    for (const component of nativeClass.definition.components ?? [])
+      if (component.class) this.#classOf(component.class);
+    catalog.noteMedia(known.media.flatMap((name) => catalog.media.get(name) ?? []));
+    return known.signature;
+  }
+
+  #checkClass(nativeClass: NativeClass, parent: ClassSignature | undefined): ClassSignature {
     const { definition } = nativeClass;
     const { name, properties = [], components = [], events = [], dispatchers = [] } = definition;
     checkName(name, 'class');
@@ -240,15 +282,11 @@ export class NativeRegistry {
     const sample = construct(nativeClass) as unknown as Fields;
     const engineClass = this.#isEngine ? undefined : this.#engineAncestorOf(parent);
     if (engineClass) checkFields(sample, construct(engineClass), properties);
-    else this.#engineClasses.add(signature);
     for (const variable of signature.variables) {
       if (isNativeProperty(variable) && variable.kind === 'property')
         signature.defaults.set(variable, this.#defaultOf(variable, sample[variable.field], definition));
     }
-    this.catalog.classes.add(signature);
-    this.constructors.set(signature, nativeClass);
-    if (!this.#isEngine) this.projectClasses.push(signature);
-    this.#signatures.set(nativeClass, signature);
+    return signature;
   }
 
   #engineAncestorOf(signature: ClassSignature | undefined): NativeClass | undefined {

@@ -29,12 +29,17 @@ export function contextOf(self: ScriptObject): NodeContext {
 
 function reader(type: PinType, at: number, raw: boolean): Reader {
   const packing = packingOf(type);
+  if (isPlainNumber(type)) return (nb) => N[nb + at];
   if (packing) return (nb) => packing.unpack(N, nb + at);
   return raw || isOwnCodeForm(type) ? (_, rb) => R[rb + at] : (_, rb) => toCode(R[rb + at], type);
 }
 
 function writer(type: PinType, at: number): Writer {
   const packing = packingOf(type);
+  if (isPlainNumber(type))
+    return (nb, _, value) => {
+      N[nb + at] = value as number;
+    };
   if (packing) return (nb, _, value) => packing.pack(N, nb + at, value);
   return (_, rb, value) => {
     R[rb + at] = value;
@@ -57,6 +62,7 @@ function invoker({ native, inputs }: NativeSite): Invoke {
 function deliverer(native: Native, writers: readonly Writer[], host: Host): Deliver {
   const { catalog } = host;
   if (writers.length === 0) return (_nb, _rb, result) => refusePromise(native, result);
+  if (writers.length === 1 && native.raw) return writers[0] as Deliver;
   if (writers.length === 1) return (nb, rb, result) => writers[0](nb, rb, readResult(native, result, 0, catalog));
   return (nb, rb, result) => {
     for (const [index, value] of readResults(native, result, catalog).entries()) writers[index](nb, rb, value);

@@ -39,6 +39,8 @@ export class ScriptClass {
   readonly inputEvents: readonly ScriptFunction[] = [];
   /** What nodes keep in each object, inherited ones included. */
   readonly kept: CompiledClass['kept'] = new Map();
+  /** Null for an event that it does not answer. */
+  readonly #answers = new Map<string, ScriptFunction | null>();
   readonly #numbers: number[];
   readonly #references: readonly Value[];
   readonly #changedProperties: Values;
@@ -92,8 +94,11 @@ export class ScriptClass {
 
   /** The Blueprint's answer to an event that native code raises. Something else may have taken the event's name. */
   answerTo(event: string): ScriptFunction | undefined {
+    const known = this.#answers.get(event);
+    if (known !== undefined) return known ?? undefined;
     const code = this.functions.get(event);
-    return code?.signature.raisedByEngine ? code : undefined;
+    this.#answers.set(event, code?.signature.raisedByEngine ? code : null);
+    return this.answerTo(event);
   }
 
   #construct(): ScriptObject {

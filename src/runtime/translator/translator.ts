@@ -11,7 +11,7 @@ import { Scope } from './scope.js';
 import { sourceOf } from './source.js';
 
 /** In calls and loop passes. New JavaScript starts out slower than the interpreter: docs/benchmark.md has the measurements. */
-export const HOT_AFTER = 100_000;
+export const HOT_AFTER = 300_000;
 
 /** JavaScript engines do not optimise a function that is much larger, and it would then be slower than the interpreter. */
 const MOST_WEIGHT = 2500;
