@@ -1,4 +1,4 @@
-import { HOT_AFTER } from '#built/runtime/translator/translator.js';
+import { HOT_AFTER } from '#built/runtime/objects/tiers.js';
 import type { Case } from './cases/case.js';
 import { blueprints, chain } from './cases/compiling.js';
 import { cold, delays, movers, showcase } from './cases/playing.js';

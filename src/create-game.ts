@@ -11,7 +11,7 @@ import type { ProjectDocuments } from './graph/project/load-project.js';
 import { STANDARD_LIBRARY } from './nodes/standard-library.js';
 import { Build, type BuildOptions } from './runtime/build.js';
 import type { NativeDefinition } from './runtime/definitions/register-natives.js';
-import { HOT_AFTER } from './runtime/translator/translator.js';
+import { fetchTranslator, HOT_AFTER } from './runtime/objects/tiers.js';
 
 /** A project as `readProject` gives it. Any number of games can be made from one. */
 export interface Project {
@@ -40,6 +40,8 @@ export interface GameOptions {
   readonly translate?: boolean;
   /** @internal The calls and loop passes after which a function is. With 0, each is before it first runs. */
   readonly hotAfter?: number;
+  /** @internal For a game whose frames come one at a time: the translator is not fetched until a function is hot. */
+  readonly defersTranslator?: boolean;
 }
 
 function logToConsole(entry: LogEntry): void {
@@ -94,6 +96,7 @@ export async function assembleGame(
   log.list(problems);
   if (hasErrors(problems)) throw new ProjectError(problems);
   const hotAfter = options.translate === false ? undefined : (options.hotAfter ?? HOT_AFTER);
+  if (hotAfter !== undefined && !options.defersTranslator) await fetchTranslator();
   const setup = {
     hotAfter,
     build,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createServer } from 'vite';
 import { onTestFinished, test } from 'vitest';
 import { folderWith } from '../support/disk.js';
-import { blueprint, event, get, node, onBeginPlay, print, set } from '../support/graphs.js';
+import { blueprint, event, fn, forLoop, get, increment, node, onBeginPlay, print, set } from '../support/graphs.js';
 import { filesOf } from '../support/play.js';
 import { expect } from './support/editor.js';
 import { hideTab, listenTo, showTab } from './support/senses.js';
@@ -77,6 +77,33 @@ test('a small game with natives is light, fetches no physics, keeps its save, an
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('could not be downloaded (404)');
   errors.length = 0;
+});
+
+test('the translator is fetched once a function is hot, and a script policy keeps the game on the interpreter', async () => {
+  const Loop = fn({ inputs: { Last: 'int' } }, (entry) =>
+    forLoop(1, entry.pin('Last')).on('LoopBody', increment('Count')),
+  );
+  const site = built(folderWith(filesOf([{ variables: { Count: 'int' }, graphs: { Loop } }])));
+  for (const [allowing, isTranslated] of [
+    ["'unsafe-eval'", true],
+    ["'wasm-unsafe-eval'", false],
+  ]) {
+    const { page, fetched, ask } = await openSite(site, { allowing });
+    await expect.poll(() => ask(({ world }) => world?.persistentLevel?.scriptActor !== undefined)).toBe(true);
+    const translators = () => [...fetched.keys()].filter((name) => name.includes('translator'));
+    expect(translators()).toEqual([]);
+    const outcome = page.evaluate(async () => {
+      const script = document.querySelector('cyanotype-game').game.world.persistentLevel.scriptActor;
+      const loop = script.scriptClass.functions.get('Loop');
+      let isRefused = false;
+      addEventListener('securitypolicyviolation', () => (isRefused = true));
+      for (const Last of [400_000, 1]) script.call('Loop', { Last });
+      while (!loop.isTranslated && !isRefused) await new Promise(requestAnimationFrame);
+      script.call('Loop', { Last: 9 });
+      return [loop.isTranslated, script.get('Count')];
+    });
+    expect([await outcome, translators().length]).toEqual([[isTranslated, 400_010], 1]);
+  }
 });
 
 test("a menu's pages, grid, list and scrolling work in a page, over what a HUD draws", async () => {

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { defineNode, pin } from '../../src/index.js';
+import { HOT_AFTER } from '../../src/runtime/objects/tiers.js';
 import { Recorder } from '../../src/runtime/recording/recorder.js';
-import { HOT_AFTER } from '../../src/runtime/translator/translator.js';
 import {
   append,
   blueprint,

@@ -98,6 +98,7 @@ export class CyanotypeGame extends LitElement {
     loop.start();
     const game = await createGame(project, {
       saves: browserSaves(this.getAttribute('name') ?? location.pathname.replace(/index\.html$/, '')),
+      defersTranslator: true,
       ...this.options,
     });
     if (signal.aborted) return;

@@ -7,7 +7,7 @@ import { LONGEST_FRAME } from '../../framework/world/clock.js';
 import { MICROSECOND } from '../../framework/world/timers.js';
 import { hasErrors, Refusal } from '../../graph/problems.js';
 import type { Build } from '../../runtime/build.js';
-import { HOT_AFTER } from '../../runtime/translator/translator.js';
+import { fetchTranslator, HOT_AFTER } from '../../runtime/objects/tiers.js';
 import { reasonFor } from '../disk-files.js';
 import { type InputScript, readInputScript, readScriptBeside } from '../input-script.js';
 import { counted, type Output, say } from '../output.js';
@@ -50,6 +50,7 @@ async function playTest(
   const problems = [...level.problems, ...(script?.problems ?? [])];
   log.list(problems);
   if (hasErrors(problems)) return;
+  await fetchTranslator();
   const setup = { build, log, media: mediaOf(build), physics: physicsLoader(), seed, wallClock, hotAfter: HOT_AFTER };
   const game = new Game(setup, level.level);
   await game.openLevel(record.name);

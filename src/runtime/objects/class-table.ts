@@ -4,11 +4,11 @@ import type { SlotFinder } from '../compiler/encode.js';
 import type { NativeClass } from '../definitions/define-class.js';
 import { bindFunctionCall } from '../machine/function-calls.js';
 import { bindNativeCall } from '../machine/native-calls.js';
-import { Translator } from '../translator/translator.js';
 import type { Host } from './host.js';
 import { Program } from './program.js';
 import { ScriptClass } from './script-class.js';
 import { ScriptFunction, type Tiers } from './script-function.js';
+import { GameTiers } from './tiers.js';
 
 /** The classes of one game, ready to make objects. */
 export class ClassTable {
@@ -20,7 +20,7 @@ export class ClassTable {
     natives: ReadonlyMap<ClassSignature, NativeClass>,
     private readonly slotOf: SlotFinder,
   ) {
-    this.#tiers = new Translator(this);
+    this.#tiers = new GameTiers(this);
     for (const [signature, native] of natives)
       this.#classes.set(signature, new ScriptClass(signature, host, native, slotOf));
   }

@@ -14,8 +14,8 @@ export interface Tiers {
   readonly interpret: Run;
   /** The calls and loop passes after which a function is hot. */
   readonly hotAfter: number;
-  /** Undefined if it has to stay with the interpreter. */
-  translate(callee: ScriptFunction): Run | undefined;
+  /** Makes a hot function's `run` its translation: at once, later, or never. */
+  promote(callee: ScriptFunction): void;
 }
 
 /** The largest count that JavaScript engines keep as a small integer. */
@@ -54,7 +54,7 @@ export class ScriptFunction implements EntryPoint {
 
   /** Call it when it has become hot. Says whether `run` is now its translation. */
   graduate(): boolean {
-    if (!this.#hasBeenTried) this.run = this.tiers.translate(this) ?? this.run;
+    if (!this.#hasBeenTried) this.tiers.promote(this);
     this.#hasBeenTried = true;
     this.coldness = NEVER_HOT;
     return this.isTranslated;

@@ -1,17 +1,13 @@
 import { enter, leave, makeRoom } from '../machine/calls.js';
 import type { Classes } from '../machine/function-calls.js';
-import { interpret } from '../machine/interpreter.js';
 import { accessedNone, dividedByZero, flowStackFull, loopLimitPassed } from '../machine/mishaps.js';
 import { contextOf } from '../machine/native-calls.js';
 import { flowStack, frames, machine, numberStack, referenceStack } from '../machine/stacks.js';
-import { NEVER_HOT, type Run, type ScriptFunction, type Tiers } from '../objects/script-function.js';
+import type { Run, ScriptFunction } from '../objects/script-function.js';
 import type { ScriptObject } from '../objects/script-object.js';
 import { type ControlFlow, controlFlowOf } from './control-flow.js';
 import { Scope } from './scope.js';
 import { sourceOf } from './source.js';
-
-/** In calls and loop passes. New JavaScript starts out slower than the interpreter: docs/benchmark.md has the measurements. */
-export const HOT_AFTER = 300_000;
 
 /** JavaScript engines do not optimise a function that is much larger, and it would then be slower than the interpreter. */
 const MOST_WEIGHT = 2500;
@@ -51,20 +47,15 @@ const weightOf = ({ blocks }: ControlFlow): number =>
   );
 
 /** Turns the hot functions of one game into JavaScript. */
-export class Translator implements Tiers {
-  readonly interpret: Run = interpret;
-  readonly hotAfter: number;
-  /** False in a game that is not to translate, and once a script policy has refused. */
-  #isAllowed: boolean;
+export class Translator {
+  /** False once a script policy has refused. */
+  #isAllowed = true;
 
-  constructor(private readonly classes: Classes) {
-    const { hotAfter, recorder } = classes.host;
-    this.#isAllowed = hotAfter !== undefined && !recorder;
-    this.hotAfter = hotAfter ?? NEVER_HOT;
-  }
+  constructor(private readonly classes: Classes) {}
 
+  /** Undefined if it has to stay with the interpreter. */
   translate(callee: ScriptFunction): Run | undefined {
-    const most = this.hotAfter > 0 ? MOST_WEIGHT : MOST_WEIGHT_AT_ALL;
+    const most = this.classes.host.hotAfter === 0 ? MOST_WEIGHT_AT_ALL : MOST_WEIGHT;
     const flow = this.#isAllowed ? controlFlowOf(callee.program.code, callee.offset, most) : undefined;
     if (!flow || weightOf(flow) > most) return undefined;
     const scope = new Scope();

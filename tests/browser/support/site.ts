@@ -32,18 +32,17 @@ export function built(project) {
 }
 
 /** Serves a built site from a subfolder, under a strict policy. `fetched` has each file's gzipped size. */
-export async function openSite(folder, { query = '', ...options } = {}) {
+export async function openSite(folder, { query = '', allowing = "'wasm-unsafe-eval'", ...options } = {}) {
   const fetched = new Map();
   const server = createServer(({ url }, response) => {
     const name = url.startsWith(SUBFOLDER) ? url.split('?')[0].slice(SUBFOLDER.length) || 'index.html' : 'nothing';
     if (!existsSync(join(folder, name))) return response.writeHead(404).end();
     const body = readFileSync(join(folder, name));
     fetched.set(name, gzipSync(body).length);
-    const policy = "script-src 'self' 'wasm-unsafe-eval'";
     response
       .writeHead(200, {
         'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream',
-        'Content-Security-Policy': policy,
+        'Content-Security-Policy': `script-src 'self' ${allowing}`,
       })
       .end(body);
   }).listen(0, '127.0.0.1');
