@@ -33,10 +33,12 @@ export interface Case {
   readonly mostRounds?: number;
 }
 
-const STEADY_FRAMES = 20;
+const [SETTLING_TICKS, STEADY_FRAMES] = [1_000_000, 20];
 
 /** In bytes for each actor in a frame. What reading the heap takes itself is taken off. */
 export function allocatedBy(frame: () => unknown, actors: number): number {
+  // What the timed frames did besides may have left the engine's code unready for these.
+  for (let left = SETTLING_TICKS / actors; left > 0; left--) frame();
   const tries = (frames: number): number[] =>
     Array.from({ length: 5 }, () => {
       const before = liveHeap();

@@ -29,8 +29,12 @@ export interface Transform {
 
 export const IDENTITY: Transform = Object.freeze({ location: ZERO_VECTOR, rotation: ZERO_ROTATOR, scale: ONE_VECTOR });
 
+/** Most things are not scaled, and then no new vector is needed. */
+const scaledBy = (value: Vector, scale: Vector): Vector =>
+  scale.x === 1 && scale.y === 1 && scale.z === 1 ? value : multiply(value, scale);
+
 export function transformPoint(transform: Transform, point: Vector): Vector {
-  return add(rotateVector(transform.rotation, multiply(point, transform.scale)), transform.location);
+  return add(rotateVector(transform.rotation, scaledBy(point, transform.scale)), transform.location);
 }
 
 /** Undoes `transformPoint`. Along an axis that is scaled to nothing, it gives 0. */
@@ -43,7 +47,7 @@ export function composeTransforms(relative: Transform, parent: Transform): Trans
   return {
     location: transformPoint(parent, relative.location),
     rotation: combineRotators(relative.rotation, parent.rotation),
-    scale: multiply(relative.scale, parent.scale),
+    scale: scaledBy(relative.scale, parent.scale),
   };
 }
 

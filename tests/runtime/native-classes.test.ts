@@ -162,3 +162,13 @@ test('a lifecycle method or a listener that is async and throws is logged', asyn
   hero.destroy();
   await expect.poll(() => level.errors.map(({ text }) => text.endsWith('late'))).toEqual([true, true]);
 });
+
+test("a class may give the engine's plain settings other defaults, and no two actors share their tags", async () => {
+  const natives = [classWith({}, { tags: ['Brave'], replicatesMovement: true, canBeDamaged: false })];
+  const { world } = await play({ natives });
+  const [hero, one, other] = ['Hero', 'Actor', 'Actor'].map((name) => world.spawnActor(name));
+  one.tags.push('Odd');
+  one.rootComponent.componentTags.push('Root');
+  expect([hero.hasTag('brave'), hero.replicatesMovement, hero.canBeDamaged]).toEqual([true, true, false]);
+  expect([one.tags, other.tags, other.rootComponent.componentTags]).toEqual([['Odd'], [], []]);
+});

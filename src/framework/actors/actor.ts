@@ -14,6 +14,7 @@ import type { PointDamageOptions, TakenDamage } from '../damage/damage.js';
 import { holdsTag, isOfClass } from '../finding.js';
 import { readVector, type VectorInput } from '../given.js';
 import { ActorInput, type AutoReceiveInput } from '../input/actor-input.js';
+import { listOnDemand } from '../list-on-demand.js';
 import { velocityOf } from '../movement/velocity.js';
 import { NET_DEFAULTS } from '../network/net-settings.js';
 import { boundsOfActor, componentsOverlapping, primitivesOf } from '../physics/actor-collision.js';
@@ -56,6 +57,7 @@ export class Actor extends WorldObject {
 
   static {
     drawnFields(Actor, { isHidden: false });
+    listOnDemand(Actor, 'tags');
     Object.assign(Actor.prototype, NET_DEFAULTS);
   }
 
@@ -92,7 +94,7 @@ export class Actor extends WorldObject {
   /** How many times a second its changes are sent at the most. */
   declare netUpdateFrequency: number;
   /** Words to find the actor by. */
-  tags: string[] = [];
+  declare tags: string[];
   /** None of its components is drawn. They still collide. */
   declare isHidden: boolean;
   /** With `Player0`, its input is enabled before it begins play. */

@@ -3,6 +3,7 @@ import { type ClassDefinition, defineClass } from '../../runtime/definitions/def
 import { pin } from '../../runtime/definitions/pin.js';
 import type { Actor } from '../actors/actor.js';
 import { holdsTag } from '../finding.js';
+import { listOnDemand } from '../list-on-demand.js';
 import type { World } from '../world/world.js';
 import { DEFAULT_TICK, type TickSettings, WorldObject } from '../world-object.js';
 
@@ -45,6 +46,7 @@ export class ActorComponent extends WorldObject {
 
   static {
     ActorComponent.prototype.replicates = false;
+    listOnDemand(ActorComponent, 'componentTags');
   }
 
   /** If its actor replicates, the clients are sent its place and its settings too. */
@@ -61,7 +63,7 @@ export class ActorComponent extends WorldObject {
   /** One that is not active does not tick. */
   readonly isActive: boolean = true;
   /** Words to find the component by. */
-  componentTags: string[] = [];
+  declare componentTags: string[];
 
   get world(): World {
     return this.owner.world;

@@ -132,9 +132,11 @@ export class SceneComponent extends ActorComponent {
 
   get worldTransform(): Transform {
     if (this.#world) return this.#world;
+    if (!this.#parent?.attachParent) return this.#locate();
     // From the top down, and without recursion, since a chain of attachments may be of any length.
     const stale: SceneComponent[] = [];
-    for (let above = this.#parent; above && !above.#world; above = above.#parent) stale.push(above);
+    for (let above: SceneComponent | null = this.#parent; above && !above.#world; above = above.#parent)
+      stale.push(above);
     for (const above of stale.reverse()) above.#locate();
     return this.#locate();
   }

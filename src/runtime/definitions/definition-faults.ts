@@ -74,8 +74,11 @@ export function checkNodeOptions(options: UncheckedNode['options']): void {
 /** `engine` is an object of the nearest class that the engine defines. Its fields are the engine's to use. */
 export function checkFields(sample: object, engine: object, properties: readonly PropertyOptions[]): void {
   const [own, theirs] = [sample, engine] as Record<string, unknown>[];
+  // A prototype's defaults are enumerable, as fields are. Its methods and accessors are not.
+  const fields = new Set<string>();
+  for (const key in engine) fields.add(key);
   const displaces = (key: string): boolean => {
-    if (!Object.hasOwn(engine, key)) return key in engine && typeof own[key] !== 'function';
+    if (!fields.has(key)) return key in engine && typeof own[key] !== 'function';
     return (theirs[key] === undefined || key === 'name') && own[key] !== theirs[key];
   };
   const taken = properties.find(({ field }) => field in engine)?.field ?? Object.keys(sample).find(displaces);

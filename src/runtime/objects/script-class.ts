@@ -79,7 +79,7 @@ export class ScriptClass {
 
   /** Gives the Blueprint's variables their defaults, and makes its nodes forget all that they hold. */
   resetSlots(object: ScriptObject): void {
-    object.numberSlots = this.#numbers.slice();
+    object.numberSlots = this.#numbers.length > 0 ? this.#numbers.slice() : this.#numbers;
     object.referenceSlots = this.#references.length > 0 ? this.#references.slice() : (this.#references as Value[]);
     this.host.recorder?.witness(object);
   }
