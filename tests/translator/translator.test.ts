@@ -1,5 +1,6 @@
+import { fileURLToPath } from 'node:url';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { defineNode, pin } from '../../src/index.js';
+import { Actor, defineNode, pin } from '../../src/index.js';
 import { HOT_AFTER } from '../../src/runtime/objects/tiers.js';
 import { Recorder } from '../../src/runtime/recording/recorder.js';
 import {
@@ -175,6 +176,11 @@ test('a native that gives an unusual result gets the same values and messages ei
     { x: 1, y: 2 },
     { x: 1, y: 2, z: 3, w: 4 },
     Symbol('s'),
+    {
+      get x() {
+        throw new Error('No x');
+      },
+    },
   ];
   const types = ['float', 'int', 'byte', 'bool', 'string', 'vector'];
   const natives = types.map((type) =>
@@ -195,6 +201,18 @@ test('a native that gives an unusual result gets the same values and messages ei
   }
   expect(outcomes[1]).toEqual(outcomes[0]);
   expect(outcomes[0][1].length).toBeGreaterThan(50);
+});
+
+test.each([
+  ['is built into JavaScript', JSON.parse],
+  ['is built into Node.js', fileURLToPath],
+  ['makes the engine throw', () => new Actor().setReplicates(true)],
+])('a native that %s is blamed at a line of its own file either way', async (_, run) => {
+  const natives = [defineNode({ name: 'Read', inputs: [pin.string('Text')], run })];
+  const texts = [];
+  for (const options of [{ translate: false }, { hotAfter: 0 }])
+    texts.push((await play({ natives, options }, onBeginPlay(node('Read', { Text: '{' })))).errors[0].text);
+  expect(texts).toEqual([expect.stringMatching(/^Read threw an error \(translator.test.ts:\d+\): /), texts[0]]);
 });
 
 describe.each([{ translate: false }, { hotAfter: 0 }])(

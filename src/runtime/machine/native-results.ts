@@ -4,7 +4,7 @@ import { describeInput, type ValueScope } from '../../graph/types/traits.js';
 import { readValue } from '../../graph/types/type-table.js';
 import type { Value } from '../../graph/types/values.js';
 import type { Native } from '../bytecode/bytecode.js';
-import { describeSourceLine, sourceLine, thrownMessage } from '../definitions/source-line.js';
+import { describeSourceLine, nativeLine, sourceLine, thrownMessage } from '../definitions/source-line.js';
 
 const wrong = ({ name, origin }: Native, text: string): Refusal =>
   new Refusal(`${name}${describeSourceLine(sourceLine(origin, 1))} ${text}`);
@@ -23,6 +23,8 @@ export function readResult(native: Native, result: unknown, index: number, scope
   try {
     return readValue(result, type, scope);
   } catch (thrown) {
+    // The result's own code has thrown, as a getter may.
+    if (!(thrown instanceof Refusal)) throw thrown;
     refusePromise(native, result);
     throw wrong(native, `returned the wrong thing for ${name}. ${thrownMessage(thrown)}`);
   }
@@ -43,7 +45,8 @@ export function readResults(native: Native, result: unknown, scope: ValueScope):
 /** What the log says of something that a native threw. `who` is the native's name. */
 export function describeThrow(who: string, thrown: unknown, origin?: Error): string {
   if (thrown instanceof Refusal) return thrown.message;
-  return `${who} threw an error${describeSourceLine(sourceLine(thrown) ?? sourceLine(origin, 1))}: ${thrownMessage(thrown)}`;
+  const line = origin ? (nativeLine(thrown) ?? sourceLine(origin, 1)) : sourceLine(thrown);
+  return `${who} threw an error${describeSourceLine(line)}: ${thrownMessage(thrown)}`;
 }
 
 /** Runs a programmer's code that nothing waits for. `fail` gets what it throws, also if it is async and throws later. */
