@@ -172,3 +172,16 @@ test("a class may give the engine's plain settings other defaults, and no two ac
   expect([hero.hasTag('brave'), hero.replicatesMovement, hero.canBeDamaged]).toEqual([true, true, false]);
   expect([one.tags, other.tags, other.rootComponent.componentTags]).toEqual([['Odd'], [], []]);
 });
+
+test.each([
+  (actor) => actor.setReplicates(true),
+  (actor) => Object.assign(actor, { lifeSpan: 3 }),
+  (actor) => Object.assign(actor, { location: [1, 2, 3] }),
+])('a constructor that needs a world is refused, with its line and what to do: %#', async (work) => {
+  class Eager extends Actor {
+    static definition = defineClass({ name: 'Eager', doc: '' });
+    done = work(this);
+  }
+  const words = /Its constructor threw an error \(native-classes.test.ts:\d+\): .* move the rest to beginPlay\.$/;
+  expect(await problemsOf({ natives: [Eager] })).toMatchObject([{ kind: 'error', text: expect.stringMatching(words) }]);
+});

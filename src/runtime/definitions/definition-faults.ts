@@ -2,10 +2,11 @@
 import { nameFault, nearestName, quote, sameName } from '../../graph/names.js';
 import { Refusal } from '../../graph/problems.js';
 import { EXEC, THEN } from '../../graph/signatures/node-signature.js';
-import type { ClassDefinition, PropertyOptions } from './define-class.js';
+import { type ClassDefinition, construct, type NativeClass, type PropertyOptions } from './define-class.js';
 import type { UncheckedNode } from './define-node.js';
 import { BRANCH } from './native-nodes.js';
 import type { NativePin } from './pin.js';
+import { describeSourceLine, nativeLine, thrownMessage } from './source-line.js';
 
 export function checkName(name: unknown, what: string): asserts name is string {
   const fault = typeof name === 'string' ? nameFault(name) : `Give the ${what} a name.`;
@@ -69,6 +70,17 @@ export function checkNodeOptions(options: UncheckedNode['options']): void {
   const clash = pure ? undefined : (named(inputs, [EXEC]) ?? named(outputs, branches ?? [latent ? 'Completed' : THEN]));
   if (clash) throw new Refusal(`The node has an exec pin named ${quote(clash.name)} already. Rename this pin.`);
   if (typeof run !== 'function') throw new Refusal('Give it a function as "run".');
+}
+
+/** An object of the class in no world, whose fields are the defaults. */
+export function sampleOf(nativeClass: NativeClass): object {
+  try {
+    return construct(nativeClass);
+  } catch (thrown) {
+    const advice = 'It runs outside any world, so let it only set defaults, and move the rest to beginPlay.';
+    const message = thrownMessage(thrown).replace(/\.$/, '');
+    throw new Refusal(`Its constructor threw an error${describeSourceLine(nativeLine(thrown))}: ${message}. ${advice}`);
+  }
 }
 
 /** `engine` is an object of the nearest class that the engine defines. Its fields are the engine's to use. */

@@ -24,6 +24,7 @@ import {
   checkName,
   checkNodeOptions,
   checkPinList,
+  sampleOf,
 } from './definition-faults.js';
 import { addNativeComponent, editNativeComponent } from './native-components.js';
 import { nativeDefinition } from './native-nodes.js';
@@ -279,7 +280,7 @@ export class NativeRegistry {
     };
     for (const event of events) signature.functions.add(signatureOf(event, true, !event.isFirm && !event.outputs));
     for (const dispatcher of dispatchers) signature.dispatchers.add(signatureOf(dispatcher, undefined, true));
-    const sample = construct(nativeClass) as unknown as Fields;
+    const sample = sampleOf(nativeClass) as Fields;
     const engineClass = this.#isEngine ? undefined : this.#engineAncestorOf(parent);
     if (engineClass) checkFields(sample, construct(engineClass), properties);
     for (const variable of signature.variables) {
