@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { onTestFinished } from 'vitest';
+import { onTestFailed, onTestFinished } from 'vitest';
 
 /** Runs the built program until the running test ends. `lines` has what it has written to either stream. */
 export function startProgram(...args) {
@@ -13,6 +13,7 @@ export function startProgram(...args) {
   for (const stream of [child.stdout, child.stderr])
     createInterface(stream).on('line', (line) => [lines.push(line), wake()]);
   onTestFinished(() => [child.kill('SIGKILL'), ended][1]);
+  onTestFailed(() => console.error(`cyanotype ${args.join(' ')} said:\n${lines.join('\n')}`));
   return {
     lines,
     ended,
