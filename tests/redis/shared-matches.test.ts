@@ -1,7 +1,7 @@
 // `npm run test:redis` runs these, and `npm test` does not.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { cyanotype, folderWith } from '../support/disk.js';
@@ -19,6 +19,23 @@ async function startRedis() {
   onTestFinished(() => void redis.kill());
   for await (const line of createInterface(redis.stdout)) if (line.includes('Ready to accept')) break;
   return { url: `redis://:sesame@127.0.0.1:${port}`, stop: () => redis.kill() };
+}
+
+/** The same Redis, where the answers on the first connection, which is the one that subscribes, start late. */
+async function withSlowLogin({ url }) {
+  const address = new URL(url);
+  const port = Number(address.port);
+  let delay = 500;
+  const relay = createServer((near) => {
+    const far = near.pipe(connect(port, '127.0.0.1'));
+    for (const socket of [near, far]) socket.on('error', () => {});
+    setTimeout(() => far.pipe(near), delay);
+    delay = 0;
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  onTestFinished(() => void relay.close());
+  address.port = relay.address().port;
+  return address.href;
 }
 
 const counting = (word) => print(append(word, node('GetNumPlayers')));
@@ -45,6 +62,15 @@ test('two server processes place their players in one room, and one goes on when
   await second.says('is out of reach');
   expect([await blue.stop(), blue.lines]).toEqual([0, ['sees 1']]);
   expect(await second.stop()).toBe(0);
+});
+
+test('a process whose connections to Redis come up at different times still hears the others', async () => {
+  const [folder, redis] = [project(), await startRedis()];
+  const first = await startServer(folder, '--redis', await withSlowLogin(redis));
+  const second = await startServer(folder, '--redis', redis.url);
+  await startProgram('run', folder, '--join', second.address).says('sees 1');
+  await Promise.any([first, second].map((each) => each.says('players: 1')));
+  expect(second.lines).toEqual([second.address]);
 });
 
 test('a Redis that cannot be used is named, without its password', async () => {

@@ -1,7 +1,8 @@
-import type { EventEmitter } from 'node:events';
+import { type EventEmitter, once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { MatchMakerDriver, Presence } from '@colyseus/core';
 import { Refusal } from '../../graph/problems.js';
+import { thrownMessage } from '../../runtime/definitions/source-line.js';
 import { loadFor } from './packages.js';
 
 const PATIENCE_MS = 5000;
@@ -28,9 +29,9 @@ export async function shareThrough(url: string, warn: (text: string) => void): P
   const { pub, sub, _client } = { ...presence, ...driver } as unknown as Record<string, RedisClient>;
   const clients = [pub, sub, _client];
   for (const client of clients) client.on('error', () => {});
+  // All three have to be ready: a client that subscribes while it is still logging in fails its own check, and reconnects.
   const fault = await Promise.race([
-    new Promise<undefined>((resolve) => pub.once('ready', () => resolve(undefined))),
-    new Promise<string>((resolve) => pub.once('error', ({ message }: Error) => resolve(message))),
+    Promise.all(clients.map((client) => once(client, 'ready'))).then(() => undefined, thrownMessage),
     setTimeout(PATIENCE_MS, 'it does not answer', { ref: false }),
   ]);
   if (fault !== undefined) {
