@@ -10,7 +10,8 @@ export function listOnDemand<T extends object>(owner: { readonly prototype: T },
   Object.defineProperty(owner.prototype, key, {
     enumerable: true,
     get(this: object) {
-      return keep(this, []);
+      // A list that a prototype kept would be shared by all its objects.
+      return Object.hasOwn(this, 'constructor') ? [] : keep(this, []);
     },
     set(this: object, given: unknown[]) {
       keep(this, given);

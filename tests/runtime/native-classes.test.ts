@@ -166,6 +166,7 @@ test('a lifecycle method or a listener that is async and throws is logged', asyn
 test("a class may give the engine's plain settings other defaults, and no two actors share their tags", async () => {
   const natives = [classWith({}, { tags: ['Brave'], replicatesMovement: true, canBeDamaged: false })];
   const { world } = await play({ natives });
+  expect(Actor.prototype.tags).toEqual([]);
   const [hero, one, other] = ['Hero', 'Actor', 'Actor'].map((name) => world.spawnActor(name));
   one.tags.push('Odd');
   one.rootComponent.componentTags.push('Root');
