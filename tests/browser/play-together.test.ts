@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { readReplay } from '../../src/framework/debugging/replay.js';
-import { append, node, onBeginPlay, onTick, print } from '../support/graphs.js';
+import { append, blueprint, event, node, onBeginPlay, onTick, print } from '../support/graphs.js';
 import { onKey } from '../support/input.js';
 import { canvasOf } from './support/canvas.js';
 import { debuggerOf, linesOf } from './support/debugger.js';
@@ -176,4 +176,19 @@ test('Details makes a variable and an event replicate, the nodes show it, and a 
   await expect(editor.node('entry')).toBeVisible();
   await panelOf(page, 'Outliner').row('Box').click();
   await expect(form.field('Replicates')).toHaveCount(1);
+});
+
+test('the delay holds messages back', async () => {
+  const Rules = blueprint({ parent: 'GameMode' }, event('OnPostLogin').next(print(node('GetGameTimeInSeconds'))));
+  const editor = await openEditor({ settings: { gameMode: 'Rules' }, blueprints: { Rules } });
+  const loginTimes = async () => {
+    await playWith(editor, '2 players');
+    await expect(linesFrom(editor, 'Server')).toHaveCount(2);
+    return (await linesFrom(editor, 'Server').allTextContents()).map(Number);
+  };
+  expect(Math.max(...(await loginTimes()))).toBeLessThan(1.49);
+  await editor.page.getByLabel('Network delay').fill('500');
+  await editor.button('Stop').click();
+  // Logging in takes three messages, one after another.
+  expect(Math.min(...(await loginTimes()))).toBeGreaterThan(1.49);
 });
